@@ -1,0 +1,30 @@
+import type { DocumentInput, Metadata } from './document.ts';
+import type { Cancellable } from './models.ts';
+
+export interface WriteResult {
+  added: number;
+  updated: number;
+  unchanged: number;
+  removed: number;
+  /** How many documents the model read. Text that already has vectors is not embedded again. */
+  embedded: number;
+}
+
+export interface Source {
+  source: string;
+  /** Whatever the writer needs to tell later whether the source has changed. */
+  fingerprint?: string | undefined;
+}
+
+/** The whole new content of one source. No documents and no fingerprint remove the source. */
+export interface SourceUpdate<M extends object = Metadata> extends Source {
+  /** Read once and never held whole. If reading throws, the call changes nothing and throws that error. */
+  documents: Iterable<DocumentInput<M>> | AsyncIterable<DocumentInput<M>>;
+}
+
+/** What folder sync needs from an index. */
+export interface SourceTarget<M extends object = Metadata> {
+  sources(): Promise<Source[]>;
+  /** All or nothing across the updates. Each document gets its update's `source`. */
+  replaceSources(updates: Iterable<SourceUpdate<M>>, options?: Cancellable): Promise<WriteResult>;
+}

@@ -1,0 +1,26 @@
+export { ByteReader } from './binary/byte-reader.ts';
+export { ByteWriter } from './binary/byte-writer.ts';
+export type { Format } from './binary/frame.ts';
+export { checkBatch, checkDocument, checkId } from './checks/document.ts';
+export { checkLimit, LIMITS } from './checks/limits.ts';
+export {
+  checkChoice,
+  checkKeys,
+  checkNumber,
+  checkPage,
+  checkQuery,
+  invalidOption,
+  isRecord,
+} from './checks/options.ts';
+export { checkVector } from './checks/vector.ts';
+export type * from './contracts/document.ts';
+export type * from './contracts/models.ts';
+export * from './contracts/ranking.ts';
+export type * from './contracts/sources.ts';
+export { type ErrorCode, HybridError, messageOf, quote } from './errors.ts';
+export { type Field, fieldTexts, resolveFields, valuesAt } from './fields.ts';
+export { Bitset } from './structures/bitset.ts';
+export { IdTable } from './structures/id-table.ts';
+export { byScore, compareIds } from './structures/order.ts';
+export { type RankedDocs, type TieBreak, TopK } from './structures/top-k.ts';
+export { grown, type TypedArray } from './structures/typed-arrays.ts';

@@ -1,0 +1,2 @@
+export { Random } from './random.ts';
+export { scratchFolder } from './scratch-folder.ts';
