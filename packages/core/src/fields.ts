@@ -35,10 +35,10 @@ export function fieldTexts(document: Document<object>, name: string): string[] {
 
 /**
  * Every value at a dotted path. Arrays are flattened at each step, so `authors.name` reaches into a list of authors.
- * A key may itself contain dots.
+ * An empty array is a value of its own, and a key may itself contain dots.
  */
 export function valuesAt(root: unknown, path: string, found: unknown[] = []): unknown[] {
-  if (Array.isArray(root)) {
+  if (Array.isArray(root) && root.length > 0) {
     for (const item of root) valuesAt(item, path, found);
   } else if (path === '') {
     if (root !== undefined) found.push(root);

@@ -11,11 +11,15 @@ export function checkBatch(what: string, batch: unknown): asserts batch is Itera
   throw invalid(`The ${what} are ${quote(batch)}, not a list.`, 'Pass an array, also for just one.');
 }
 
+/** Databases, URLs and file systems cut or replace these, which would make two ids one. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
 export function checkId(id: unknown): asserts id is string {
   if (typeof id !== 'string' || id === '') {
     throw invalid(id === undefined ? 'An id is missing.' : `${quote(id)} is not an id.`, 'Pass a non-empty string.');
   }
   checkLimit("An id's length", id.length, LIMITS.idCharacters, 'Use a shorter id, such as a hash of this one.');
+  if (UNSTORABLE.test(id)) throw invalid(`The id ${quote(id)} holds a NUL or half a character.`, 'Remove it.');
 }
 
 /** Checks a document's id, title, text, metadata and size. Its vector is checked by whoever knows the dimensions. */
