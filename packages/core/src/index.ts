@@ -15,8 +15,10 @@ export {
 } from './checks/options.ts';
 export { checkVector } from './checks/vector.ts';
 export type * from './contracts/document.ts';
+export type * from './contracts/legs.ts';
 export type * from './contracts/models.ts';
 export * from './contracts/ranking.ts';
+export type * from './contracts/selection.ts';
 export type * from './contracts/sources.ts';
 export type * from './contracts/store.ts';
 export { type ErrorCode, HybridError, messageOf, quote } from './errors.ts';
