@@ -1,7 +1,28 @@
-import type { Pooling } from './spec.ts';
+import { Safetensors } from '../files/safetensors.ts';
+import type { DenseLayer, Head, Pooling } from './spec.ts';
 
-/** Reduces `states`, a row of `width` numbers for each token, to one row. The first `skipped` tokens are left out. */
-export function pool(mode: Pooling, states: Float32Array, width: number, skipped: number): Float32Array {
+/** Makes one vector of `states`, a row of `width` numbers for each token. The first `skipped` tokens are not pooled. */
+export type Reducer = (states: Float32Array, width: number, skipped: number) => Float32Array;
+
+export function loadHead(head: Head): Reducer {
+  const layers = head.dense.map(loadDense);
+  return (states, width, skipped) => {
+    const pooled = new Float32Array(head.pooling.length * width);
+    for (const [i, mode] of head.pooling.entries()) pooled.set(pool(mode, states, width, skipped), i * width);
+    const vector = layers.reduce<Float32Array>((input, layer) => layer(input), pooled);
+    return head.normalize ? normalize(vector) : vector;
+  };
+}
+
+function loadDense({ path, tanh }: DenseLayer): (vector: Float32Array) => Float32Array {
+  const file = new Safetensors(path);
+  const weight = file.read('linear.weight').values;
+  const bias = file.names().includes('linear.bias') ? file.read('linear.bias').values : undefined;
+  file.close();
+  return (vector) => (tanh ? project(vector, weight, bias).map(Math.tanh) : project(vector, weight, bias));
+}
+
+function pool(mode: Pooling, states: Float32Array, width: number, skipped: number): Float32Array {
   if (mode === 'cls') return states.slice(0, width);
   const pooled = states.slice(skipped * width, (skipped + 1) * width);
   for (let row = (skipped + 1) * width; row < states.length; row += width) {
@@ -13,7 +34,7 @@ export function pool(mode: Pooling, states: Float32Array, width: number, skipped
 }
 
 /** `weight` has a row for each output. */
-export function project(vector: Float32Array, weight: Float32Array, bias: Float32Array | undefined): Float32Array {
+function project(vector: Float32Array, weight: Float32Array, bias: Float32Array | undefined): Float32Array {
   return new Float32Array(weight.length / vector.length).map((_, output) => {
     let sum = bias?.[output] ?? 0;
     for (let i = 0; i < vector.length; i++) sum += vector[i]! * weight[output * vector.length + i]!;
@@ -22,7 +43,7 @@ export function project(vector: Float32Array, weight: Float32Array, bias: Float3
 }
 
 /** Scales `vector` to length 1, in place. */
-export function normalize(vector: Float32Array): Float32Array {
+function normalize(vector: Float32Array): Float32Array {
   let squares = 0;
   for (let i = 0; i < vector.length; i++) squares += vector[i]! ** 2;
   return divide(vector, Math.sqrt(squares) || 1);

@@ -3,7 +3,7 @@ import { knownScripts } from '../tokens/scripts.ts';
 import { split } from '../tokens/split.ts';
 import { Tokenizer } from '../tokens/tokenizer.ts';
 import type { Operations, Setup } from '../workers/protocol.ts';
-import { normalize, pool } from './head.ts';
+import { loadHead } from './head.ts';
 import { openSession } from './session.ts';
 
 /** However long a lead is, pieces get this share of the window, or a text would shatter into single words. */
@@ -11,17 +11,19 @@ const LEAST_ROOM = 1 / 8;
 
 /** Loads a model into this process. */
 export async function loadModel(setup: Setup): Promise<Operations> {
-  const { tokenizerPath, lowerCase, window, prefixes, head, weights } = setup.spec;
+  const { tokenizerPath, lowerCase, window, prefixes, head } = setup.spec;
   const tokenizer = new Tokenizer(JSON.parse(readFileSync(tokenizerPath, 'utf8')), lowerCase);
-  const run = await openSession(weights.path, setup);
+  const run = await openSession(setup);
+  const reduce = loadHead(head);
   const room = window - tokenizer.frame([]).ids.length;
   const pairRoom = window - tokenizer.frame([], []).ids.length;
 
   return {
     async embed(text, role) {
       const { data, dims } = await run(tokenizer.frame(tokenizer.tokenize(prefixes[role] + text, room)));
-      const vector = pool(head.pooling[0]!, data, dims[2]!, 0);
-      return head.normalize ? normalize(vector) : vector;
+      // The opening token goes with the prefix, and the closing one is always pooled.
+      const skipped = head.poolsPrefix || !prefixes[role] ? 0 : 1 + tokenizer.tokenize(prefixes[role]).length;
+      return reduce(data, dims[2]!, Math.min(skipped, dims[1]! - 1));
     },
 
     async score(query, text) {

@@ -1,6 +1,9 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { HybridError, messageOf } from '@hybrid/core';
+import { HybridError, messageOf, quote } from '@hybrid/core';
+import { Checkpoint } from '../graph/checkpoint.ts';
+import { writeEncoder } from '../graph/encoder.ts';
+import { encoderInputs, exportedInputs } from '../graph/inputs.ts';
 import type { Encoding } from '../tokens/tokenizer.ts';
 import type { Setup } from '../workers/protocol.ts';
 
@@ -11,7 +14,7 @@ export interface Output {
 
 /** The part of ONNX Runtime's interface that we use, which is the same in every release. */
 interface Runtime {
-  Tensor: new (type: 'int64', data: BigInt64Array, dims: number[]) => object;
+  Tensor: new (type: 'float32' | 'int64', data: Float32Array | BigInt64Array, dims: number[]) => object;
   InferenceSession: {
     create(
       graph: string | Uint8Array,
@@ -34,21 +37,25 @@ const OUTPUT_NAMES = { rerank: ['logits'], embed: ['last_hidden_state', 'token_e
  * Loads a graph, and returns the function that runs it on one input. There are no batches: padding wastes more than
  * a batch saves, and under int8 a text's vector would depend on its neighbours.
  */
-export async function openSession(
-  graph: string | Uint8Array,
-  { spec, runtime, sessionOptions }: Setup,
-): Promise<(input: Encoding) => Promise<Output>> {
+export async function openSession({
+  spec,
+  runtime,
+  sessionOptions,
+}: Setup): Promise<(input: Encoding) => Promise<Output>> {
   const { InferenceSession, Tensor } = loadRuntime(runtime);
+  const checkpoint = spec.weights.format === 'safetensors' ? new Checkpoint(spec.weights.path) : undefined;
+  const graph = checkpoint ? writeEncoder(checkpoint, spec) : spec.weights.path;
+  const inputsOf = checkpoint ? encoderInputs(checkpoint, spec.config) : exportedInputs;
   const session = await InferenceSession.create(graph, { ...SESSION_OPTIONS, ...sessionOptions });
   const output = OUTPUT_NAMES[spec.task].find((name) => session.outputNames.includes(name)) ?? session.outputNames[0]!;
-  return async ({ ids, types }) => {
-    const columns = { input_ids: ids, token_type_ids: types, attention_mask: ids.map(() => 1) };
-    const inputs: Record<string, object> = {};
-    for (const [name, values] of Object.entries(columns)) {
-      if (!session.inputNames.includes(name)) continue;
-      inputs[name] = new Tensor('int64', new BigInt64Array(values.map(BigInt)), [1, ids.length]);
-    }
-    return (await session.run(inputs, [output]))[output]!;
+  return async (encoding) => {
+    const inputs = inputsOf(encoding);
+    const tensors = session.inputNames.map((name) => {
+      if (!inputs[name]) throw new Error(`its graph asks for the unknown input ${quote(name)}`);
+      const { data, dims } = inputs[name];
+      return [name, new Tensor(data instanceof Float32Array ? 'float32' : 'int64', data, dims)];
+    });
+    return (await session.run(Object.fromEntries(tensors), [output]))[output]!;
   };
 }
 

@@ -58,11 +58,11 @@ export class ModelHost {
   }
 
   #open(): Opening {
-    const { cacheDir, runtime, sessionOptions, workers } = this.#settings;
+    const { runtime, sessionOptions, workers } = this.#settings;
     const controller = new AbortController();
     const model = locate(this.#task, this.#settings, controller.signal).then((spec) => {
       opening.waiting = undefined;
-      const setup = { spec, cacheDir, runtime, sessionOptions };
+      const setup = { spec, runtime, sessionOptions };
       const bulk = new Pool(setup, { size: workers ?? defaultWorkers(spec), idleMs: BULK_IDLE_MS });
       return { spec, express: new Pool(setup, { size: 1 }), bulk };
     });

@@ -16,7 +16,6 @@ export type Result<K extends Operation> = Awaited<ReturnType<Operations[K]>>;
 /** A worker's first message. All later ones are requests. */
 export interface Setup {
   spec: ModelSpec;
-  cacheDir: string;
   runtime: string;
   sessionOptions: Record<string, unknown>;
 }
