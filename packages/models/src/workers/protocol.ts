@@ -10,7 +10,7 @@ export interface Operations {
 }
 
 export type Operation = keyof Operations;
-export type Request<K extends Operation = Operation> = [K, ...Parameters<Operations[K]>];
+export type Request<K extends Operation = Operation> = { [O in K]: [O, ...Parameters<Operations[O]>] }[K];
 export type Result<K extends Operation> = Awaited<ReturnType<Operations[K]>>;
 
 /** A worker's first message. All later ones are requests. */
