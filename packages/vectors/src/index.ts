@@ -1,1 +1,3 @@
-export {};
+export type { Metric } from './space.ts';
+export { VectorIndex } from './vector-index.ts';
+export { type TableSearchOptions, VectorTable, type VectorTableOptions } from './vector-table.ts';
