@@ -50,6 +50,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@hybrid/connect':
+        specifier: workspace:^
+        version: link:../../packages/connect
       '@hybrid/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -68,6 +71,9 @@ importers:
       '@hybrid/sqlite':
         specifier: workspace:^
         version: link:../../packages/sqlite
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
     devDependencies:
       '@hybrid/config':
         specifier: workspace:*
@@ -170,12 +176,15 @@ importers:
 
   packages/eval:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@hybrid/core':
         specifier: workspace:^
         version: link:../core
-      '@hybrid/fusion':
-        specifier: workspace:^
-        version: link:../fusion
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
     devDependencies:
       '@hybrid/config':
         specifier: workspace:*
@@ -1574,6 +1583,10 @@ packages:
   color@4.2.3:
     resolution: {integrity: sha512-1rXeuUUiGGrykh+CeBdu5Ie7OJwinCgQY0bc7GCRxy5xVHy+moaqkpL/jqQq0MtQOeYcrqEz4abc5f0KtU7W4A==}
     engines: {node: '>=12.5.0'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -3600,6 +3613,8 @@ snapshots:
     dependencies:
       color-convert: 2.0.1
       color-string: 1.9.1
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 
