@@ -13,11 +13,13 @@ export {
   invalidOption,
   isRecord,
 } from './checks/options.ts';
+export { checkText, checkTexts } from './checks/texts.ts';
 export { checkVector } from './checks/vector.ts';
 export type * from './contracts/document.ts';
 export type * from './contracts/legs.ts';
 export type * from './contracts/models.ts';
 export * from './contracts/ranking.ts';
+export type * from './contracts/retrieval.ts';
 export type * from './contracts/selection.ts';
 export type * from './contracts/sources.ts';
 export type * from './contracts/store.ts';
