@@ -513,9 +513,59 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(yaml@2.9.1))
 
+  tooling/bench:
+    dependencies:
+      '@hybrid/bm25':
+        specifier: workspace:*
+        version: link:../../packages/bm25
+      '@hybrid/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@hybrid/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
+      '@hybrid/models':
+        specifier: workspace:*
+        version: link:../../packages/models
+      '@hybrid/search':
+        specifier: workspace:*
+        version: link:../../packages/search
+      '@hybrid/sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sqlite
+      '@hybrid/text':
+        specifier: workspace:*
+        version: link:../../packages/text
+      '@hybrid/vectors':
+        specifier: workspace:*
+        version: link:../../packages/vectors
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+    devDependencies:
+      '@hybrid/config':
+        specifier: workspace:*
+        version: link:../config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.21.10(typescript@7.1.2)
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(yaml@2.9.1))
+
   tooling/config: {}
 
   tooling/testkit:
+    dependencies:
+      '@hybrid/core':
+        specifier: workspace:^
+        version: link:../../packages/core
     devDependencies:
       '@hybrid/config':
         specifier: workspace:*

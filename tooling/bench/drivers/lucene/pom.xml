@@ -1,0 +1,27 @@
+<!-- Only a list of jars: the driver runs from source. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>hybrid</groupId>
+  <artifactId>lucene-driver</artifactId>
+  <version>0</version>
+  <properties>
+    <lucene.version>10.6.0</lucene.version>
+  </properties>
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>${lucene.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-facet</artifactId>
+      <version>${lucene.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.11.0</version>
+    </dependency>
+  </dependencies>
+</project>
