@@ -9,6 +9,8 @@ export interface NamedDocument {
 }
 
 export interface LabelMatch {
+  /** How many relevant ids name a document. */
+  known: number;
   /** Relevant ids that name no document. No method can find them. */
   unknown: string[];
   /** Gives each hit the name that its query's labels know it by. Further hits of the same name are dropped. */
@@ -50,6 +52,7 @@ export async function matchLabels(
     return [...renamed.values()];
   };
   return {
+    known: kindOf.size,
     unknown: [...wanted].filter((label) => !kindOf.has(label)),
     rename: (run) => new Map(Array.from(run, ([query, hits]) => [query, renameHits(hits, labels.get(query))])),
   };
