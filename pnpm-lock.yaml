@@ -562,10 +562,6 @@ importers:
   tooling/config: {}
 
   tooling/testkit:
-    dependencies:
-      '@hybrid/core':
-        specifier: workspace:^
-        version: link:../../packages/core
     devDependencies:
       '@hybrid/config':
         specifier: workspace:*

@@ -1,0 +1,87 @@
+import { HybridError } from '@hybrid/core';
+import type { StatementSyncInstance } from '@photostructure/sqlite';
+import { attach, type Database, detach, type Value } from '../driver.ts';
+import { named, storeError } from '../errors.ts';
+import type { Access, IndexFile } from '../file/index-file.ts';
+import { checkFormat } from '../format/schema.ts';
+import { step, Thread } from '../thread/thread.ts';
+
+export const closedError = (path: string): HybridError =>
+  new HybridError('CLOSED', `The store at ${named(path)} is not open.`, 'Open an index on it first.');
+
+/** What stops SQLite from making the files that it keeps beside an index. */
+const NO_SIDE_FILES: readonly string[] = ['READ_ONLY', 'STORE_FULL', 'STORE_FAILED'];
+
+/**
+ * The calling thread's connection, which only reads. No statement stays open between calls, so each sees the latest
+ * commit and none keeps the log from being folded into the file.
+ */
+export class Connection {
+  readonly file: IndexFile;
+  readonly #access: Access;
+  readonly #prepared = new Map<string, StatementSyncInstance>();
+  #database: Database | undefined;
+  /** Set while the file is read without locks: how it looked when that began. */
+  #stamp: string | undefined;
+
+  constructor(file: IndexFile, readOnly: boolean) {
+    this.file = file;
+    // The last connection to close tidies the log away, if it may write.
+    this.#access = readOnly ? 'mode=ro' : 'mode=rw';
+    this.#connect();
+  }
+
+  /** Hands the statement for `sql` to `use`, and names whatever goes wrong in either. */
+  read<T>(sql: string, use: (statement: StatementSyncInstance) => T): T {
+    if (!this.#database) throw closedError(this.file.path);
+    try {
+      if (this.#stamp !== undefined && this.#stamp !== this.file.stamp) this.#connect();
+      let statement = this.#prepared.get(sql);
+      if (!statement) {
+        statement = this.#database.prepare(sql);
+        this.#prepared.set(sql, statement);
+      }
+      return use(statement);
+    } catch (error) {
+      throw storeError(this.file.path, error);
+    }
+  }
+
+  /** Runs one long statement on another thread, beside any writer, and gives its first row. */
+  async inBackground(sql: string, ...values: Value[]): Promise<Value[] | undefined> {
+    this.file.checkInPlace();
+    const thread = await Thread.start(this.file.uri(this.#stamp === undefined ? 'mode=ro' : 'immutable=1'));
+    try {
+      return await thread.run([step(sql, ...values)]);
+    } finally {
+      await thread.stop();
+    }
+  }
+
+  close(): void {
+    if (this.#database) detach(this.#database);
+    this.#database = undefined;
+    this.#prepared.clear();
+  }
+
+  /** In an unwritable folder or on a full disk, the file is read as it stands until someone who can writes to it. */
+  #connect(): void {
+    const { stamp, hasLog, path } = this.file;
+    try {
+      this.#attach(this.#access);
+      this.#stamp = undefined;
+    } catch (error) {
+      if (hasLog || !NO_SIDE_FILES.includes(storeError(path, error).code)) throw error;
+      this.#attach('immutable=1');
+      this.#stamp = stamp;
+    }
+  }
+
+  #attach(access: Access): void {
+    attach(this.file.uri(access), (database) => {
+      checkFormat(database, this.file.path);
+      this.close();
+      this.#database = database;
+    });
+  }
+}
