@@ -2,7 +2,7 @@ export { ByteReader } from './binary/byte-reader.ts';
 export { ByteWriter } from './binary/byte-writer.ts';
 export { markDates, reviveDates, type WithDates } from './binary/document-json.ts';
 export type { Format } from './binary/frame.ts';
-export { checkBatch, checkDocument, checkId } from './checks/document.ts';
+export { checkBatch, checkDocument, checkId, checkSource } from './checks/document.ts';
 export { checkLimit, LIMITS } from './checks/limits.ts';
 export {
   checkChoice,
@@ -29,6 +29,7 @@ export * from './filters/condition.ts';
 export type * from './filters/filter.ts';
 export { parseFilter, parseNarrowingFilter } from './filters/parse-filter.ts';
 export * from './filters/values.ts';
+export { abortable } from './structures/abortable.ts';
 export { Bitset } from './structures/bitset.ts';
 export { IdTable } from './structures/id-table.ts';
 export { byScore, compareIds } from './structures/order.ts';
