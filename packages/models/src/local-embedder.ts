@@ -1,5 +1,4 @@
-import { type Cancellable, checkQuery, type Embedder, type Span } from '@hybrid/core';
-import { checkText, checkTexts } from './checks.ts';
+import { type Cancellable, checkQuery, checkText, checkTexts, type Embedder, type Span } from '@hybrid/core';
 import { DEFAULT_EMBEDDER } from './files/model-name.ts';
 import type { ModelSpec } from './model/spec.ts';
 import { type ModelOptions, resolveOptions } from './options.ts';

@@ -1,5 +1,4 @@
-import { type Cancellable, checkQuery, type Reranker } from '@hybrid/core';
-import { checkTexts } from './checks.ts';
+import { type Cancellable, checkQuery, checkTexts, type Reranker } from '@hybrid/core';
 import { DEFAULT_RERANKER } from './files/model-name.ts';
 import { type ModelOptions, resolveOptions } from './options.ts';
 import { ModelHost } from './workers/model-host.ts';

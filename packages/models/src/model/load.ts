@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readDefinition } from '../tokens/definition.ts';
 import { knownScripts } from '../tokens/scripts.ts';
 import { split } from '../tokens/split.ts';
 import { Tokenizer } from '../tokens/tokenizer.ts';
@@ -11,8 +11,8 @@ const LEAST_ROOM = 1 / 8;
 
 /** Loads a model into this process. */
 export async function loadModel(setup: Setup): Promise<Operations> {
-  const { tokenizerPath, lowerCase, window, prefixes, head } = setup.spec;
-  const tokenizer = new Tokenizer(JSON.parse(readFileSync(tokenizerPath, 'utf8')), lowerCase);
+  const { lowerCase, window, prefixes, head } = setup.spec;
+  const tokenizer = new Tokenizer(readDefinition(setup.spec.tokenizer), lowerCase);
   const run = await openSession(setup);
   const reduce = loadHead(head);
   const room = window - tokenizer.frame([]).ids.length;

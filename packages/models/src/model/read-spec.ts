@@ -5,7 +5,7 @@ import { firstPosition, unsupportedFeature } from '../graph/architectures.ts';
 import type { Settings } from '../options.ts';
 import { conventionFor } from './conventions.ts';
 import { readHead, unsupported } from './read-head.ts';
-import type { Head, ModelSpec, Task, TransformerConfig } from './spec.ts';
+import type { Head, ModelSpec, Task, TokenizerConfig, TransformerConfig } from './spec.ts';
 
 /** BERT's, for a model that states no length. */
 const DEFAULT_WINDOW = 512;
@@ -25,11 +25,11 @@ export async function readSpec(files: ModelFiles, task: Task, settings: Settings
   const [head, sentence, tokenizer, prompts, tokenizerPath] = await allFinished([
     task === 'embed' ? readHead(name, files, plainHead) : plainHead,
     readSettings<{ max_seq_length?: number; do_lower_case?: boolean }>(files, 'sentence_bert_config.json'),
-    readSettings<{ model_max_length?: number }>(files, 'tokenizer_config.json'),
+    readSettings<TokenizerConfig>(files, 'tokenizer_config.json'),
     readPrefixes(files),
-    files.find('tokenizer.json'),
+    files.find('tokenizer.json').then((path) => path ?? files.find('vocab.txt')),
   ]);
-  if (!tokenizerPath) throw missing(name, 'tokenizer.json', 'Save it again with a fast tokenizer.');
+  if (!tokenizerPath) throw missing(name, 'tokenizer.json or vocab.txt', 'Save it again with a fast tokenizer.');
 
   const positions = (config.max_position_embeddings ?? DEFAULT_WINDOW) - firstPosition(config);
   const published = sentence?.max_seq_length ?? convention.window ?? tokenizer?.model_max_length ?? positions;
@@ -37,7 +37,7 @@ export async function readSpec(files: ModelFiles, task: Task, settings: Settings
     name,
     task,
     config,
-    tokenizerPath,
+    tokenizer: { path: tokenizerPath, config: tokenizer ?? {} },
     weights: await findWeights(files, config, settings),
     precision,
     window: Math.min(published, positions),

@@ -19,6 +19,14 @@ export interface TransformerConfig {
   n_layers?: number;
 }
 
+/** The fields that we read from `tokenizer_config.json`. */
+export interface TokenizerConfig {
+  model_max_length?: number;
+  do_lower_case?: boolean;
+  strip_accents?: boolean | null;
+  tokenize_chinese_chars?: boolean;
+}
+
 export type Pooling = 'cls' | 'max' | 'mean' | 'mean_sqrt_len_tokens';
 
 /** A linear layer after the pooling, with the path of its safetensors. */
@@ -44,7 +52,7 @@ export interface ModelSpec {
   name: string;
   task: Task;
   config: TransformerConfig;
-  tokenizerPath: string;
+  tokenizer: { path: string; config: TokenizerConfig };
   weights: { format: 'onnx' | 'safetensors'; path: string; bytes: number };
   precision: Precision;
   /** The most tokens in one input, the opening and closing ones included. */

@@ -1,18 +1,6 @@
-import { PreTrainedTokenizer } from '@xenova/transformers/src/tokenizers.js';
-
-/** The fields that we read from a `tokenizer.json`. */
-export interface TokenizerDefinition {
-  model: { type?: string };
-  decoder?: { type: string } | null;
-  pre_tokenizer?: PreTokenizerDefinition | null;
-}
-
-interface PreTokenizerDefinition {
-  type: string;
-  pretokenizers?: PreTokenizerDefinition[];
-  add_prefix_space?: boolean;
-  prepend_scheme?: string;
-}
+import type { PreTrainedTokenizer } from '@xenova/transformers/src/tokenizers.js';
+import type { TokenizerDefinition } from './definition.ts';
+import { libraryTokenizer } from './library-tokenizer.ts';
 
 /** One input of the model: token ids, and for each the text of the pair that it belongs to. */
 export interface Encoding {
@@ -42,19 +30,10 @@ export class Tokenizer {
   readonly #cache = new Map<string, number[]>();
 
   constructor(definition: TokenizerDefinition, lowerCase: boolean) {
-    for (const step of definition.pre_tokenizer?.pretokenizers ?? [definition.pre_tokenizer]) {
-      // Newer files say this with `prepend_scheme` alone, which the library would take for "never".
-      if (step?.type === 'Metaspace') step.add_prefix_space ??= step.prepend_scheme !== 'never';
-    }
-    this.#inner = new PreTrainedTokenizer(definition, {});
+    this.#inner = libraryTokenizer(definition);
     this.#isWordPiece = definition.model.type === 'WordPiece';
     this.#isByteLevel = definition.decoder?.type === 'ByteLevel';
     this.#lowerCase = lowerCase;
-    const { normalizer } = this.#inner;
-    if (normalizer && 'stripAccents' in normalizer) {
-      // The library strips only Latin accents. The models were trained with the marks of every script stripped.
-      normalizer.stripAccents = (text: string) => text.normalize('NFD').replace(/\p{Mn}/gu, '');
-    }
   }
 
   /** The vocabulary as readable text. */
@@ -63,8 +42,10 @@ export class Tokenizer {
     return this.#isByteLevel ? model.vocab.map((token) => decoder!.decode([token])) : model.vocab;
   }
 
-  /** The first `limit` tokens of `text`, without the opening and closing ones. */
-  tokenize(text: string, limit = Infinity): number[] {
+  /** The first `limit` tokens of `input`, without the opening and closing ones. */
+  tokenize(input: string, limit: number = Infinity): number[] {
+    // As sentence-transformers does. Only byte-level models can tell.
+    const text = input.trim();
     const ids: number[] = [];
     for (let start = 0; start < text.length && ids.length < limit; ) {
       WORD_END.lastIndex = start;

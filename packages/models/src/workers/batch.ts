@@ -1,4 +1,4 @@
-import type { Request } from './protocol.ts';
+import type { AnyRequest } from './protocol.ts';
 
 /** One request of a batch, on its way to a worker. */
 export interface Job {
@@ -10,7 +10,7 @@ export interface Job {
 
 /** The requests of one call, which succeeds or fails as a whole. */
 export class Batch {
-  readonly requests: readonly Request[];
+  readonly requests: readonly AnyRequest[];
   readonly results: Promise<unknown[]>;
   settled = false;
   readonly #values: unknown[];
@@ -21,7 +21,7 @@ export class Batch {
   #reject!: (error: unknown) => void;
 
   /** There must be at least one request. */
-  constructor(requests: readonly Request[]) {
+  constructor(requests: readonly AnyRequest[]) {
     this.requests = requests;
     this.#values = Array.from(requests, () => undefined);
     this.#unanswered = requests.length;

@@ -1,12 +1,12 @@
 // The entry of a worker process.
 import { HybridError, messageOf } from '@hybrid/core';
 import { loadModel } from '../model/load.ts';
-import type { Failure, Operations, Reply, Request, Setup } from './protocol.ts';
+import type { AnyRequest, Failure, Operations, Reply, Setup } from './protocol.ts';
 
 let model: Operations | undefined;
 let previous = Promise.resolve();
 
-async function perform(message: Setup | Request): Promise<unknown> {
+async function perform(message: Setup | AnyRequest): Promise<unknown> {
   if (Array.isArray(message)) {
     const [operation, ...inputs] = message;
     return Reflect.apply(model![operation], model, inputs);
@@ -27,7 +27,7 @@ function reply(message: Reply): void {
   process.send!(message, (parentIsGone: Error | null) => parentIsGone && process.exit());
 }
 
-process.on('message', (message: Setup | Request) => {
+process.on('message', (message: Setup | AnyRequest) => {
   previous = previous
     .then(() => perform(message))
     .then(

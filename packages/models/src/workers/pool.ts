@@ -50,7 +50,7 @@ export class Pool {
   async run<K extends Operation>(requests: Request<K>[], { signal, urgent }: RunOptions = {}): Promise<Result<K>[]> {
     signal?.throwIfAborted();
     if (requests.length === 0) return [];
-    const batch = new Batch(requests as Request[]);
+    const batch = new Batch(requests);
     const abort = (): void => batch.fail(signal!.reason);
     signal?.addEventListener('abort', abort);
     clearTimeout(this.#idleTimer);

@@ -10,7 +10,9 @@ export interface Operations {
 }
 
 export type Operation = keyof Operations;
-export type Request<K extends Operation = Operation> = { [O in K]: [O, ...Parameters<Operations[O]>] }[K];
+export type Request<K extends Operation> = [K, ...Parameters<Operations[K]>];
+/** A request as it travels, when its operation no longer matters. */
+export type AnyRequest = [Operation, ...unknown[]];
 export type Result<K extends Operation> = Awaited<ReturnType<Operations[K]>>;
 
 /** A worker's first message. All later ones are requests. */

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
-import type { Reply, Request, Setup } from './protocol.ts';
+import type { AnyRequest, Reply, Setup } from './protocol.ts';
+import { workerPath } from './worker-path.ts';
 
 export interface WorkerEvents {
   onReply(reply: Reply): void;
@@ -25,7 +25,7 @@ export class Worker {
   #stopped = false;
 
   constructor(setup: Setup, events: WorkerEvents) {
-    const child = fork(createRequire(import.meta.url).resolve('#worker'), {
+    const child = fork(workerPath(), {
       execArgv: [],
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !PARENT_ONLY.test(name))),
       serialization: 'advanced',
@@ -46,7 +46,7 @@ export class Worker {
     this.send(setup);
   }
 
-  send(message: Setup | Request): void {
+  send(message: Setup | AnyRequest): void {
     // A message fails only when the worker has died, which `onDeath` reports.
     this.#child.send?.(message, () => {});
   }
