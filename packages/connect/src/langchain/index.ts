@@ -1,0 +1,2 @@
+export { HybridRetriever, type HybridRetrieverInput } from './hybrid-retriever.ts';
+export { type LangchainOptions, langchainEmbedder } from './langchain-embedder.ts';

@@ -1,0 +1,1 @@
+export { type OpenaiOptions, openaiEmbedder } from './openai-embedder.ts';
