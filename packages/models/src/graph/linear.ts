@@ -5,6 +5,9 @@ import type { OnnxGraph } from './onnx-graph.ts';
 /** Seven bits and not eight: without VNNI, x86 adds pairs of products in 16 bits, and full weights would overflow. */
 const LARGEST_CODE = 63;
 
+/** Keeps a token of zeros from being divided by zero. */
+const SMALLEST_RANGE = 1e-6;
+
 /** Adds `input × weightᵀ + bias`. `weight` has a row for each output, as PyTorch keeps it. */
 export function linear(
   graph: OnnxGraph,
@@ -24,7 +27,12 @@ export function linear(
     Math.round(value / scales[row]!),
   );
   const quantized = [graph.constant(codes, [inputs, outputs]), graph.constant(scales)];
-  return graph.apply('DynamicQuantizeMatMul', [input, ...quantized, '', graph.constant(bias)]);
+  // The runtime gives all of an input one scale, so a few tokens with huge values would flatten the rest: MPNet's
+  // vectors fell to a cosine of 0.88 with the true ones. With each token brought to the same range, it is 0.99.
+  const largest = graph.apply('GlobalMaxPool', [graph.apply('Abs', [input])]);
+  const ranges = graph.apply('Add', [largest, graph.constant(Float32Array.of(SMALLEST_RANGE))]);
+  const product = graph.apply('DynamicQuantizeMatMul', [graph.apply('Div', [input, ranges]), ...quantized]);
+  return graph.apply('Add', [graph.apply('Mul', [product, ranges]), graph.constant(bias)]);
 }
 
 /** For each row, the step that takes its largest weight to the largest code. */
