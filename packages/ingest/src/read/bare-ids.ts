@@ -1,0 +1,29 @@
+import { type DocumentInput, quote } from '@hybrid/core';
+import type { ReadOptions } from './options.ts';
+import { invalidFile } from './report.ts';
+import { SeenIds } from './seen-ids.ts';
+
+/** With no source in front of their ids, the rows of two files could overwrite each other. This refuses the second file. */
+export class BareIds {
+  readonly #seen: SeenIds | undefined;
+
+  constructor({ bareIds }: ReadOptions) {
+    this.#seen = bareIds ? new SeenIds() : undefined;
+  }
+
+  guard(documents: AsyncIterable<DocumentInput>): AsyncIterable<DocumentInput> {
+    return this.#seen ? refusingRepeats(documents, this.#seen) : documents;
+  }
+}
+
+async function* refusingRepeats(documents: AsyncIterable<DocumentInput>, seen: SeenIds): AsyncIterable<DocumentInput> {
+  for await (const document of documents) {
+    if (!seen.add(document.id)) {
+      throw invalidFile(
+        `The id ${quote(document.id)} is also in another file.`,
+        'Change it, or do not ask for bare ids.',
+      );
+    }
+    yield document;
+  }
+}

@@ -1,0 +1,11 @@
+import type { FileFormat } from './formats.ts';
+import type { Reader } from './input.ts';
+
+/** A parser is loaded when the first file needs it. */
+export const READERS: Partial<Record<FileFormat, () => Promise<Reader>>> = {
+  markdown: async () => (await import('../prose/markdown.ts')).readMarkdown,
+  text: async () => (await import('../prose/text.ts')).readText,
+  code: async () => (await import('../prose/text.ts')).readCode,
+  json: async () => (await import('../records/json.ts')).readJson,
+  jsonl: async () => (await import('../records/json-lines.ts')).readJsonLines,
+};

@@ -1,0 +1,1 @@
+export { type Section, type SplitOptions, split } from './split.ts';

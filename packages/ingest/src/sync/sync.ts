@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { checkChoice, HybridError, type SourceTarget } from '@hybrid/core';
+import { listFiles } from '../files/list-files.ts';
+import type { ListedFile, Listing } from '../files/listing.ts';
+import { checkOptions, checkPaths, PATH_KEYS } from '../read/options.ts';
+import { type Content, contentOf } from '../read/read-content.ts';
+import { type Problem, problemOf } from '../read/report.ts';
+import { recipeOf, unsettledFor, writeFingerprint } from './fingerprint.ts';
+import { type Known, planSync } from './plan.ts';
+import { openStandardInput } from './standard-input.ts';
+import type { SyncOptions, SyncProgress, SyncResult } from './types.ts';
+import { Writer } from './writer.ts';
+
+/**
+ * Makes an index match files, folders, globs and `-` (standard input). It reads only the files that changed, removes
+ * those that are gone from under `paths`, and leaves other sources alone. A file that cannot be read is listed in
+ * `problems` and keeps what the index had from it. After an abort, the next call carries on from the last file written.
+ */
+export async function sync(
+  target: SourceTarget,
+  paths: readonly string[],
+  options: SyncOptions = {},
+): Promise<SyncResult> {
+  checkSync(paths, options);
+  return syncListing(target, await listFiles(paths, options), options, { piped: paths.includes('-') });
+}
+
+export function checkSync(paths: readonly string[], options: SyncOptions): void {
+  checkPaths(paths);
+  checkOptions(options, [...PATH_KEYS, 'prune', 'onProgress']);
+  checkChoice('prune', options.prune ?? false, [true, false]);
+  options.signal?.throwIfAborted();
+}
+
+interface Run {
+  piped?: boolean;
+  /** The problem of a file that is known to fail as it stands. */
+  knownProblem?(file: ListedFile): Problem | undefined;
+}
+
+export async function syncListing(
+  target: SourceTarget,
+  listing: Listing,
+  options: SyncOptions,
+  run: Run,
+): Promise<SyncResult> {
+  const known: Known = new Map((await target.sources()).map(({ source, fingerprint }) => [source, fingerprint]));
+  const recipe = recipeOf(options);
+  const { changed, gone, doubtful } = planSync(listing, known, recipe, options.root);
+  // Bare ids can only be shown not to clash by reading every file.
+  const files = options.bareIds && changed.length > 0 ? [...listing.files.values()] : changed;
+  const result = emptyResult(listing, listing.files.size - files.length, options.prune ? [] : doubtful);
+  // To prune is to say that the path is gone on purpose.
+  if (options.prune && doubtful.length > 0)
+    result.problems = result.problems.filter(({ error }) => error.code !== 'NOT_FOUND');
+
+  const progress: SyncProgress = {
+    source: '',
+    files: { done: 0, total: files.length + (run.piped ? 1 : 0) },
+    bytes: { done: 0, total: files.reduce((sum, { stats }) => sum + stats.size, 0) },
+    documents: 0,
+  };
+  const writer = new Writer(target, known, options, result, progress);
+  const put = async (content: Content, fingerprint: string, skipBinary: boolean): Promise<void> => {
+    options.signal?.throwIfAborted();
+    const bytesAfter = progress.bytes.done + (content.size ?? 0);
+    progress.source = content.source;
+    await writer.put({ ...content, chunks: counted(content, progress, options) }, fingerprint, skipBinary);
+    progress.files.done++;
+    progress.bytes.done = Math.max(progress.bytes.done, bytesAfter);
+    tell(progress, options);
+  };
+
+  for (const file of files) {
+    const problem = run.knownProblem?.(file);
+    if (problem) {
+      result.files.failed++;
+      result.problems.push(problem);
+      continue;
+    }
+    const wait = unsettledFor(file);
+    if (wait > 0) await sleep(wait);
+    await put(contentOf(file), writeFingerprint(file, recipe), file.depth > 0);
+  }
+  if (run.piped) {
+    const input = await openStandardInput(options, known);
+    if (!input.empty || options.prune) await put(input, input.fingerprint, false);
+    else
+      result.problems.push(
+        problemOf(
+          options.name ?? 'stdin',
+          new HybridError('NOT_FOUND', 'The input is empty.', 'Check what is piped in.'),
+        ),
+      );
+  }
+  // Removals come last, so that a file that was only moved still finds its vectors in the index.
+  for (const source of options.prune ? [...gone, ...doubtful] : gone) await writer.remove(source);
+  await writer.flush();
+  return result;
+}
+
+function emptyResult({ skipped, problems, notes }: Listing, unchanged: number, kept: string[]): SyncResult {
+  return {
+    files: { added: 0, updated: 0, unchanged, removed: 0, skipped, failed: 0 },
+    documents: { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 },
+    problems: [...problems],
+    notes: [...notes],
+    kept,
+  };
+}
+
+async function* counted({ chunks }: Content, progress: SyncProgress, options: SyncOptions): AsyncIterable<Uint8Array> {
+  for await (const chunk of chunks) {
+    options.signal?.throwIfAborted();
+    progress.bytes.done += chunk.length;
+    progress.bytes.total = Math.max(progress.bytes.total, progress.bytes.done);
+    tell(progress, options);
+    yield chunk;
+  }
+}
+
+function tell(progress: SyncProgress, { onProgress }: SyncOptions): void {
+  onProgress?.({ ...progress, files: { ...progress.files }, bytes: { ...progress.bytes } });
+}
