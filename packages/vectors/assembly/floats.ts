@@ -29,6 +29,12 @@ export function normalize(vector: usize, bytes: usize): f64 {
   return length;
 }
 
+export function subtract(vector: usize, other: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) {
+    v128.store(vector + at, f32x4.sub(v128.load(vector + at), v128.load(other + at)));
+  }
+}
+
 function product(a: usize, b: usize): v128 {
   return f32x4.mul(v128.load(a), v128.load(b));
 }

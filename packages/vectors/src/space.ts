@@ -24,7 +24,7 @@ export class Space {
   }
 
   /**
-   * `vector` as a row: padded, and under cosine of length 1, so that a dot product is its score.
+   * A checked vector as a row: padded, and under cosine of length 1, so that a dot product is its score.
    * Undefined if it has no direction to compare. The result is a view of `VECTOR` in the shared machine.
    */
   stage(vector: Vector): Float32Array | undefined {

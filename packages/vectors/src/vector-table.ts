@@ -1,143 +1,160 @@
 import {
-  type Bitset,
   type ByteReader,
   type ByteWriter,
+  checkNumber,
   checkVector,
   type IdTable,
+  invalidOption,
   type RankedDocs,
-  TopK,
   type Vector,
 } from '@hybrid/core';
-import { FloatRows } from './rows/float-rows.ts';
-import { DEAD, RowMap } from './rows/row-map.ts';
+import type { VectorReader } from './rows/full-rows.ts';
+import { Rows } from './rows/rows.ts';
+import { deviationsFor, nearest } from './search/nearest.ts';
+import { type DocFilter, scopeOf } from './search/scope.ts';
+import { documentRow, documentScores, pieceScores, similarities } from './search/scores.ts';
 import { type Metric, Space } from './space.ts';
+import { DEFAULT_RECALL, DEFAULT_RESIDENT_BYTES } from './tuning.ts';
+import { Upkeep } from './upkeep/upkeep.ts';
 
 export interface VectorTableOptions {
   dimensions: number;
   metric?: Metric | undefined;
-  reader?: ((doc: number, piece: number) => Vector | undefined) | undefined;
+  /** With a reader, only compact codes have to stay in memory. */
+  reader?: VectorReader | undefined;
+  /** With a reader, vectors are also kept in memory while all of them fit in this many bytes. 256 MiB by default. */
   residentBytes?: number | undefined;
 }
 
 export interface TableSearchOptions {
   limit: number;
-  filter?: Bitset | undefined;
+  filter?: DocFilter | undefined;
   exact?: boolean | undefined;
+  /** The least chance, from 0 to 1, that each true hit is found. It is 0.99 by default, and 1 is an exact search. */
   recall?: number | undefined;
 }
 
-/** Vectors by document number, several to a document. A document scores as its best piece. */
+/**
+ * Vectors by document number, for an index that shares its `IdTable` with others. A document may have several vectors,
+ * its pieces, and scores as the best of them. Under cosine, a vector of zeros counts as no vector.
+ */
 export class VectorTable {
-  static readonly version: number = 0;
+  /** Changes whenever the saved form does. */
+  static readonly version: number = 1;
   readonly #ids: IdTable;
-  readonly #space: Space;
-  readonly #map = new RowMap();
-  readonly #floats: FloatRows;
+  readonly #rows: Rows;
+  readonly #upkeep: Upkeep;
 
-  constructor(ids: IdTable, options: VectorTableOptions) {
+  constructor(
+    ids: IdTable,
+    { dimensions, metric, reader, residentBytes = DEFAULT_RESIDENT_BYTES }: VectorTableOptions,
+  ) {
+    if (reader !== undefined && typeof reader !== 'function') throw invalidOption('reader', reader, 'a function');
+    if (residentBytes !== Infinity) checkNumber('residentBytes', residentBytes, { min: 0 });
     this.#ids = ids;
-    this.#space = new Space(options.dimensions, options.metric);
-    this.#floats = new FloatRows(this.#space);
+    this.#rows = new Rows(new Space(dimensions, metric), reader, residentBytes);
+    this.#upkeep = new Upkeep(this.#rows, ids);
   }
 
   get dimensions(): number {
-    return this.#space.dimensions;
+    return this.#rows.space.dimensions;
   }
 
   get metric(): Metric {
-    return this.#space.metric;
+    return this.#rows.space.metric;
   }
 
+  /** How many documents have vectors. */
   get size(): number {
-    return this.#map.documents;
+    return this.#rows.map.documents;
   }
 
+  /** Recall@10 of the default search at the latest self-check. Undefined while every search is exact. */
+  get measuredRecall(): number | undefined {
+    return this.#upkeep.state.calibration?.recall;
+  }
+
+  /** Replaces a document's vectors. Documents may come in any order. */
   set(doc: number, vectors: readonly Vector[]): void {
     for (const vector of vectors) checkVector('A vector', vector, this.dimensions);
     this.remove(doc);
     vectors.forEach((vector, piece) => {
-      const values = this.#space.stage(vector);
-      if (!values) return;
-      this.#floats.write(this.#map.length, values);
-      this.#map.append(doc, piece);
+      const values = this.#rows.space.stage(vector);
+      if (values) this.#rows.append(doc, piece, values);
     });
+    this.#upkeep.state.untilReview -= vectors.length;
   }
 
+  /** Call it before `ids.remove`. */
   remove(doc: number): void {
-    this.#map.remove(doc);
+    this.#upkeep.state.untilReview -= this.#rows.map.countOf(doc);
+    this.#rows.map.remove(doc);
   }
 
+  /** Call it with the result of `ids.compact`. */
   renumber(numbers: Int32Array): void {
-    this.#map.renumber(numbers);
+    this.#rows.map.renumber(numbers);
   }
 
+  /** Does about 10 ms of deferred work, and says whether more remains. With a reader, searches can leave some too. */
   maintain(): boolean {
-    if (this.#map.liveRows * 1.5 < this.#map.length) this.optimize();
-    return false;
+    return this.#upkeep.step();
   }
 
+  /** Does all deferred work now, and gives back the room of every removed vector. */
   optimize(): void {
-    const map = this.#map;
-    let kept = 0;
-    for (let row = 0; row < map.length; row++) {
-      if (map.owners[row] === DEAD) continue;
-      this.#floats.write(kept, this.#floats.read(row));
-      map.move(row, kept++);
-    }
-    map.truncate(kept);
-    this.#floats.truncate(kept);
+    this.#upkeep.finish();
   }
 
-  search(query: Vector, { limit, filter }: TableSearchOptions): RankedDocs {
-    const docs = (filter ?? this.#ids.live).toArray();
-    const top = new TopK(limit, this.#ids);
-    this.score(query, docs).forEach((score, i) => {
-      if (!Number.isNaN(score)) top.offer(docs[i]!, score);
-    });
-    return top.drain();
+  /** The nearest documents, with their true scores. Equal scores go by id. */
+  search(query: Vector, { limit, filter, exact = false, recall = DEFAULT_RECALL }: TableSearchOptions): RankedDocs {
+    checkNumber('recall', recall, { min: 0, max: 1 });
+    const row = this.#stage(query);
+    if (!row) return { docs: new Int32Array(0), scores: new Float64Array(0) };
+    const deviations = exact ? Infinity : deviationsFor(recall) * (this.#upkeep.state.calibration?.widening ?? 1);
+    const scope = scopeOf(this.#rows.map, filter);
+    return nearest(this.#rows, { query: row, limit, scope, deviations, ties: this.#ids });
   }
 
-  /** NaN where there is no vector. */
+  /** The score of each of `docs`, or NaN where there is no vector. */
   score(query: Vector, docs: Int32Array): Float64Array {
-    const scores = this.#scoreRows(query, this.#map.rowsOf(docs));
-    let next = 0;
-    return Float64Array.from(docs, (doc) => {
-      const pieces = scores.subarray(next, next + this.#map.countOf(doc));
-      next += pieces.length;
-      return pieces.length > 0 ? pieces.reduce((a, b) => Math.max(a, b)) : Number.NaN;
-    });
+    const row = this.#stage(query);
+    return row ? documentScores(this.#rows, row, docs, this.#ids) : new Float64Array(docs.length).fill(Number.NaN);
   }
 
+  /** The score of each of a document's pieces. A piece that counts as no vector gets -Infinity, or none at the end. */
   pieceScores(query: Vector, doc: number): Float64Array {
-    return this.#scoreRows(query, this.#map.rowsOf([doc]));
+    const row = this.#stage(query);
+    return row ? pieceScores(this.#rows, row, doc) : new Float64Array(0);
   }
 
-  /** NaN where either document has no vector. */
+  /** One vector for a whole document, the mean of its pieces, with which to find others like it. */
+  vectorOf(doc: number): Float32Array | undefined {
+    return documentRow(this.#rows, doc)?.slice(0, this.dimensions);
+  }
+
+  /** The score of `docs[i]` against `docs[j]` at `i * docs.length + j`, or NaN where either has no vector. */
   similarities(docs: Int32Array): Float32Array {
-    const matrix = new Float32Array(docs.length ** 2).fill(Number.NaN);
-    docs.forEach((doc, i) => {
-      const [row] = this.#map.rowsOf([doc]);
-      if (row !== undefined)
-        matrix.set(this.score(this.#floats.read(row).slice(0, this.dimensions), docs), i * docs.length);
-    });
-    return matrix;
+    return similarities(this.#rows, docs);
   }
 
-  save(writer: ByteWriter, _options: { floats: boolean }): void {
-    this.#map.save(writer);
-    this.#floats.save(writer, this.#map.length);
+  /** Without `floats`, the table can only be loaded with a reader. It must not change until `writer` has finished. */
+  save(writer: ByteWriter, { floats }: { floats: boolean }): void {
+    if (floats) while (this.#upkeep.step(true));
+    writer.json(this.#upkeep.state);
+    this.#rows.save(writer, floats);
   }
 
+  /** `options` must have the dimensions and the metric that the table was saved with. */
   static load(reader: ByteReader, ids: IdTable, options: VectorTableOptions): VectorTable {
     const table = new VectorTable(ids, options);
-    table.#map.load(reader);
-    table.#floats.load(reader, table.#map.length);
+    table.#upkeep.state = reader.json();
+    table.#rows.load(reader);
     return table;
   }
 
-  #scoreRows(query: Vector, rows: Int32Array): Float64Array {
+  #stage(query: Vector): Float32Array | undefined {
     checkVector('The query vector', query, this.dimensions);
-    const values = this.#space.stage(query)?.slice();
-    return values ? this.#floats.score(values, rows) : new Float64Array(rows.length).fill(Number.NaN);
+    return this.#rows.space.stage(query)?.slice();
   }
 }

@@ -33,6 +33,15 @@ export class TopK {
     if (this.#size === limit) this.threshold = this.#scores[0]!;
   }
 
+  /** Like `offer`, for a document that may have been offered before: it keeps the better of its scores. */
+  offerAgain(doc: number, score: number): void {
+    if (score < this.threshold) return;
+    const slot = this.#docs.indexOf(doc);
+    if (slot < 0 || slot >= this.#size) this.offer(doc, score);
+    else if (score > this.#scores[slot]!) this.#sink(doc, score, slot);
+    if (this.#size === this.#docs.length) this.threshold = this.#scores[0]!;
+  }
+
   /** The documents kept, best first. This uses the heap up, so call it once. */
   drain(): RankedDocs {
     const [docs, scores, count] = [this.#docs, this.#scores, this.#size];
@@ -65,10 +74,10 @@ export class TopK {
     this.#put(slot, doc, score);
   }
 
-  /** Replaces the root. */
-  #sink(doc: number, score: number): void {
-    let slot = 0;
-    for (let child = 1; child < this.#size; child = slot * 2 + 1) {
+  /** Replaces the root, or another slot's entry with a better one. */
+  #sink(doc: number, score: number, from = 0): void {
+    let slot = from;
+    for (let child = slot * 2 + 1; child < this.#size; child = slot * 2 + 1) {
       if (child + 1 < this.#size && this.#beats(this.#docs[child]!, this.#scores[child]!, child + 1)) child++;
       if (!this.#beats(doc, score, child)) break;
       this.#put(slot, this.#docs[child]!, this.#scores[child]!);

@@ -6,6 +6,8 @@ type Address = number;
 /** The functions of `assembly/`, which documents each. */
 export interface Kernels {
   normalize(vector: Address, bytes: number): number;
+  subtract(vector: Address, other: Address, bytes: number): void;
+  dot(a: Address, b: Address, bytes: number): number;
   scoreFloats(
     query: Address,
     rows: Address,
@@ -15,6 +17,43 @@ export interface Kernels {
     scores: Address,
     euclidean: boolean,
   ): void;
+  rotate(vector: Address, spare: Address, bytes: number): void;
+  quantize(vector: Address, bytes: number, code: Address, step: number, worth: number): number;
+  siftCodes(
+    query: Address,
+    codes: Address,
+    codeBytes: number,
+    list: Address,
+    count: number,
+    passed: Address,
+    centre: number,
+    scale: number,
+    errorWeight: number,
+    slack: number,
+    biasWeight: number,
+    floor: number,
+  ): number;
+  blockBytes(dimensions: number): number;
+  peaksOffset(): number;
+  sliceSigns(codes: Address, codeBytes: number, block: Address, word: number, spare: Address): void;
+  tallySigns(
+    block: Address,
+    words: number,
+    picks: Address,
+    heavyPanels: number,
+    lightPanels: number,
+    tallies: Address,
+    spare: Address,
+  ): void;
+  estimateRows(
+    block: Address,
+    words: number,
+    tallies: Address,
+    scale: number,
+    offset: number,
+    biasWeight: number,
+  ): void;
+  collectRows(block: Address, words: number, low: number, high: number, list: Address): number;
 }
 
 let compiled: WebAssembly.Module | undefined;

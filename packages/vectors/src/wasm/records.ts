@@ -2,7 +2,18 @@ import type { ByteReader, ByteWriter } from '@hybrid/core';
 import { SHARD_BYTES } from '../tuning.ts';
 import type { Machine } from './machine.ts';
 import { Shard } from './shard.ts';
-import { BATCH, LIST } from './workspace.ts';
+import { BATCH, LIST, RECORDS } from './workspace.ts';
+
+/** Records from `start` up to `end`. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** Handles `count` records, from place `start` in a list or range. Their numbers are at `LIST`, counted from `base`. */
+type Visitor = (machine: Machine, base: number, start: number, count: number) => void;
+
+const ASCENDING = Int32Array.from({ length: BATCH }, (_, i) => i);
 
 /** Numbered records of one size, spread over as many memories as they need. */
 export class Records {
@@ -10,23 +21,32 @@ export class Records {
   readonly #perShard: number;
   readonly #shards: Shard[] = [];
 
-  constructor(recordBytes: number) {
+  /** Each `together` records, counted from the first, lie in one memory. */
+  constructor(recordBytes: number, together = 1) {
     this.recordBytes = recordBytes;
-    this.#perShard = Math.floor(SHARD_BYTES / recordBytes);
+    this.#perShard = Math.floor(SHARD_BYTES / recordBytes / together) * together;
   }
 
-  /** A view that lasts until the next write. */
-  read(record: number): Uint8Array {
+  /** A view of records that lie together, which lasts until the next write. */
+  read(record: number, count = 1): Uint8Array {
     const offset = this.#offsetOf(record);
-    return this.#shardOf(record).content.subarray(offset, offset + this.recordBytes);
+    return this.#shardOf(record).content.subarray(offset, offset + count * this.recordBytes);
   }
 
   write(record: number, bytes: Uint8Array): void {
     this.#shardOf(record).write(this.#offsetOf(record), bytes);
   }
 
-  /** Visits `records` in runs that share a machine, which has each run's numbers, counted from its own first, at `LIST`. */
-  inBatches(records: Int32Array, visit: (machine: Machine, start: number, count: number) => void): void {
+  visitRange(range: Range, visit: Visitor): void {
+    for (let record = range.start, count = 0; record < range.end; record += count) {
+      count = Math.min(BATCH, range.end - record, this.#perShard - (record % this.#perShard));
+      const machine = this.#shardOf(record).open();
+      machine.ints.set(ASCENDING, LIST / 4);
+      visit(machine, RECORDS + this.#offsetOf(record), record - range.start, count);
+    }
+  }
+
+  visitList(records: Int32Array, visit: Visitor): void {
     const perShard = this.#perShard;
     for (let start = 0, count = 0; start < records.length; start += count) {
       const first = records[start]! - (records[start]! % perShard);
@@ -38,7 +58,7 @@ export class Records {
         if (local < 0 || local >= perShard) break;
         ints[LIST / 4 + count] = local;
       }
-      visit(machine, start, count);
+      visit(machine, RECORDS, start, count);
     }
   }
 
@@ -57,8 +77,7 @@ export class Records {
   /** Writes the first `count` records, all of which must have been written. */
   save(writer: ByteWriter, count: number): void {
     for (let first = 0; first < count; first += this.#perShard) {
-      const length = Math.min(this.#perShard, count - first) * this.recordBytes;
-      writer.array(this.#shardOf(first).content.subarray(0, length));
+      writer.array(this.read(first, Math.min(this.#perShard, count - first)));
     }
   }
 

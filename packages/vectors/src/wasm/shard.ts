@@ -21,7 +21,8 @@ export class Shard {
   write(offset: number, bytes: Uint8Array): void {
     this.#reserve(offset + bytes.length);
     this.#content.set(bytes, offset);
-    if (lodger === this.#content) lodger = undefined;
+    if (lodger === this.#content)
+      sharedMachine().bytes.set(this.#content.subarray(offset, offset + bytes.length), RECORDS + offset);
   }
 
   /** A machine with the content at `RECORDS`. It has it until another shard is opened. */

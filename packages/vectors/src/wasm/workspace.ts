@@ -9,8 +9,8 @@ const SLOT = 32_768;
 
 export const QUERY: number = 0;
 export const VECTOR: number = SLOT;
-/** Up to `BATCH` row numbers. */
+/** Row numbers. */
 export const LIST: number = 2 * SLOT;
-/** A number for each of them. */
 export const RESULTS: number = 3 * SLOT;
-export const RECORDS: number = 4 * SLOT;
+export const SPARE: number = 4 * SLOT;
+export const RECORDS: number = 5 * SLOT;
