@@ -21,7 +21,7 @@ const KINDS: readonly Kind[] = [
   },
   {
     code: 'DAMAGED',
-    message: /^damaged|malformed|not a database|unsupported file format|no such (table|column)|too large to be repr/,
+    message: /^damaged|malformed|not a database|file format|text encoding|no such (table|column)|too large to be repr/,
     problem: 'is damaged or is not an index',
     remedy: 'Check the path. Restore a backup, or delete the file and index again.',
   },
@@ -59,7 +59,9 @@ export const damage = (detail: string): Error => new Error(`damaged: ${detail}`)
 export function storeError(path: string, error: unknown): HybridError {
   if (error instanceof HybridError) return error;
   const detail = systemCause(error) + messageOf(error);
-  const { code, problem, remedy } = KINDS.find(({ message }) => message.test(detail)) ?? OTHER;
+  // A failure to attach says only that, and leaves the reason to the description of its result code.
+  const words = `${detail} ${(error as { errstr?: string }).errstr ?? ''}`;
+  const { code, problem, remedy } = KINDS.find(({ message }) => message.test(words)) ?? OTHER;
   const cause = detail.replace(/^damaged: /, '');
   return new HybridError(code, `${named(path)} ${problem} (${cause}).`, remedy, { cause: error });
 }

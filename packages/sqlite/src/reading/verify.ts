@@ -1,5 +1,6 @@
 import { Pacer, quote } from '@hybrid/core';
 import { damage, storeError } from '../errors.ts';
+import { decodeState } from '../format/rows.ts';
 import type { Reader } from './reader.ts';
 
 /** What SQLite's own check cannot know. Each query gives one fault, or no row. */
@@ -23,6 +24,10 @@ export async function verify(reader: Reader): Promise<void> {
   } catch (error) {
     throw storeError(connection.file.path, error);
   }
+  // `reader.state()` may answer from memory. The other two show that the remaining tables can be read.
+  const { revision } = connection.read('SELECT * FROM state', (statement) => decodeState(statement.get()));
+  reader.changes(revision);
+  reader.sources();
   const pacer = new Pacer();
   for (const { id } of reader.attributes()) {
     reader.get(id);
