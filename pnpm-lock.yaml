@@ -131,6 +131,9 @@ importers:
       '@hybrid/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@hybrid/search':
+        specifier: workspace:*
+        version: link:../search
       '@hybrid/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
@@ -235,9 +238,6 @@ importers:
       '@hybrid/core':
         specifier: workspace:^
         version: link:../core
-      '@hybrid/text':
-        specifier: workspace:^
-        version: link:../text
       binary-extensions:
         specifier: ^2.3.0
         version: 2.3.0

@@ -5,14 +5,11 @@ import { checkUnpacked, type Input } from '../read/input.ts';
 import { type Block, lineCounter } from '../split/block.ts';
 import { checkSectionLength, type Packed, pack, shortHeading } from '../split/pack.ts';
 
-/** A block of text that was drawn out of markup knows its own place in the file. */
-export interface PlacedBlock extends Block {
-  line?: number;
-}
-
 export interface Prose {
   text: string;
-  blocks: Iterable<PlacedBlock>;
+  blocks: Iterable<Block>;
+  /** The line in the file of an offset in `text`, where the two differ. It is asked in ascending order. */
+  lineAt?: (offset: number) => number | undefined;
   /** What the file calls itself. Failing that, its top heading or its name serves. */
   title?: string | undefined;
   /** Given to every section. */
@@ -24,8 +21,7 @@ const LONGEST_SLUG = 80;
 
 /** One document for each section. Its title is the whole way down to it, as "Options" means little without "git push". */
 export function* sectionsOf(prose: Prose, { name, options }: Input): Iterable<DocumentInput> {
-  const { text, metadata } = prose;
-  const lineAt = lineCounter(text);
+  const { text, metadata, lineAt = lineCounter(text) } = prose;
   const slugs = new Repeats();
   const metadataSize = metadata ? JSON.stringify(metadata).length : 0;
   let copies = 0;
@@ -34,9 +30,10 @@ export function* sectionsOf(prose: Prose, { name, options }: Input): Iterable<Do
     pack(text, prose.blocks, checkSectionLength(options.sectionLength)),
   )) {
     checkUnpacked(++copies * metadataSize);
-    title ??= shortHeading(prose.title || (headings.length > 0 && block.level !== 2 ? '' : parse(name).name));
+    title ??= shortHeading(prose.title || (headings.length >= (block.level ?? 1) ? '' : parse(name).name));
     const { page } = block;
-    const location: Location = page ? { headings, page } : { headings, line: block.line ?? lineAt(start) };
+    const line = lineAt(start);
+    const location: Location = { headings, ...(page && { page }), ...(line && { line }) };
     yield {
       id: slugs.next(slugOf(headings.at(-1) ?? '') || (page ? `page-${page}` : 'top')),
       title: (title === '' || title === headings[0] ? headings : [title, ...headings]).join(' › ') || parse(name).name,
@@ -56,8 +53,8 @@ export function* sectionsOf(prose: Prose, { name, options }: Input): Iterable<Do
 }
 
 /** A heading with nothing of its own is no document, if the next section carries it in its title. */
-function* withBodies(sections: Iterable<Packed<PlacedBlock>>): Iterable<Packed<PlacedBlock>> {
-  let bare: Packed<PlacedBlock> | undefined;
+function* withBodies(sections: Iterable<Packed<Block>>): Iterable<Packed<Block>> {
+  let bare: Packed<Block> | undefined;
   for (const section of sections) {
     if (bare?.headings.some((heading, i) => heading !== section.headings[i])) yield bare;
     bare = section.bare ? section : undefined;

@@ -45,3 +45,7 @@ export function extensionOf(name: string): string {
 export function formatOf(name: string): FileFormat | undefined {
   return BY_EXTENSION.get(extensionOf(name));
 }
+
+export function holdsRecords(name: string): boolean {
+  return ['json', 'jsonl', 'csv', 'tsv', 'xlsx'].includes(formatOf(name) ?? '');
+}

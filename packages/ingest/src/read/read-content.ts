@@ -58,8 +58,7 @@ export async function* readContent(
       note: (message) => report.onNote(noteOf(source, message)),
       complain: (error) => report.onProblem(problemOf(source, error)),
     };
-    const read = await READERS[chooseFormat(input)]?.();
-    if (!read) throw new BinaryFile();
+    const read = await READERS[chooseFormat(input)]();
     const prefix = idPrefix(source);
     const pacer = new Pacer(options.signal);
     for await (const document of read(input)) {

@@ -1,8 +1,9 @@
-import { type DocumentInput, HybridError, type Location, quote } from '@hybrid/core';
+import { type DocumentInput, type Location, quote } from '@hybrid/core';
 import { Repeats } from '../read/ids.ts';
 import type { Input } from '../read/input.ts';
 import { peek, type Stream } from '../read/peek.ts';
 import { SeenIds } from '../read/seen-ids.ts';
+import { Fault } from './fault.ts';
 import { type Fields, Layout } from './layout.ts';
 
 export interface SourceRecord {
@@ -21,10 +22,8 @@ export interface Table {
   /** In order. Without them, the keys of the first records are taken. */
   names?: readonly string[];
   sheet?: string | undefined;
-  /** Keeps the ids of one sheet apart from another's. */
-  idPrefix?: string | undefined;
-  /** Shared by the sheets of a workbook. */
-  seen?: SeenIds | undefined;
+  /** The ids of a workbook's other sheets. A row number, or an id that is among them, gets its sheet's name in front. */
+  taken?: SeenIds | undefined;
 }
 
 /** One document for each record. A record whose id is missing or taken gets another, and is reported. */
@@ -33,13 +32,14 @@ export async function* documentsOf(
   input: Input,
   table: Table = {},
 ): AsyncIterable<DocumentInput> {
-  const { sheet, idPrefix = '', seen = new SeenIds() } = table;
+  const { sheet, taken } = table;
   const { head, all } = await peek(records, SAMPLE.records, sampleWeight);
   if (head.length === 0) return input.note('It has no rows.');
   const sample = head.map(({ fields }) => fields);
   const layout = new Layout(table.names ?? [...new Set(sample.flatMap(Object.keys))], sample, input.options.columns);
   input.note(layout.describe());
 
+  const seen = new SeenIds();
   const repeats = new Repeats();
   const missing = new Fault();
   const repeated = new Fault();
@@ -49,13 +49,15 @@ export async function* documentsOf(
     count++;
     if (layout.id === undefined) document.id = String(count);
     if (document.id === '') missing.add(`Line ${line} has no ${quote(layout.id)}`);
-    const wanted = idPrefix + (document.id || `row-${count}`);
+    const wanted = document.id || `row-${count}`;
     document.id = wanted;
     if (!seen.add(wanted)) {
       repeated.add(`Line ${line} repeats the id ${quote(wanted)}`);
       do document.id = repeats.next(wanted);
       while (!seen.add(document.id));
     }
+    if (taken && layout.id === undefined) document.id = `${sheet}!${document.id}`;
+    while (taken && !taken.add(document.id)) document.id = `${sheet}!${document.id}`;
     document.location = (sheet === undefined ? { line } : { line, sheet }) satisfies Location;
     yield document;
   }
@@ -64,20 +66,4 @@ export async function* documentsOf(
     input,
     'Every row was kept, with ~2, ~3 and so on added. Make the ids unique, or choose another id column.',
   );
-}
-
-/** A fault that many rows can have is reported once, by its first case. */
-class Fault {
-  #first = '';
-  #count = 0;
-
-  add(description: string): void {
-    if (this.#count++ === 0) this.#first = description;
-  }
-
-  report(input: Input, remedy: string): void {
-    if (this.#count === 0) return;
-    const others = this.#count > 1 ? ` (${this.#count.toLocaleString('en')} rows in all)` : '';
-    input.complain(new HybridError('INVALID_DOCUMENT', `${this.#first}${others}.`, remedy));
-  }
 }

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { checkChoice, HybridError, type SourceTarget } from '@hybrid/core';
 import { listFiles } from '../files/list-files.ts';
 import type { ListedFile, Listing } from '../files/listing.ts';
+import { holdsRecords } from '../read/formats.ts';
 import { checkOptions, checkPaths, PATH_KEYS } from '../read/options.ts';
 import { type Content, contentOf } from '../read/read-content.ts';
-import { type Problem, problemOf } from '../read/report.ts';
-import { recipeOf, unsettledFor, writeFingerprint } from './fingerprint.ts';
+import { invalidFile, type Problem, problemOf } from '../read/report.ts';
+import { readFingerprint, recipeOf, unsettledFor, writeFingerprint } from './fingerprint.ts';
 import { type Known, planSync } from './plan.ts';
 import { openStandardInput } from './standard-input.ts';
 import type { SyncOptions, SyncProgress, SyncResult } from './types.ts';
@@ -72,7 +73,7 @@ export async function syncListing(
   };
 
   for (const file of files) {
-    const problem = run.knownProblem?.(file);
+    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : emptiedProblem(file, known));
     if (problem) {
       result.files.failed++;
       result.problems.push(problem);
@@ -97,6 +98,13 @@ export async function syncListing(
   for (const source of options.prune ? [...gone, ...doubtful] : gone) await writer.remove(source);
   await writer.flush();
   return result;
+}
+
+/** A table with not even a header left is what a failed export leaves. A note may be cleared on purpose. */
+function emptiedProblem({ source, stats }: ListedFile, known: Known): Problem | undefined {
+  const before = readFingerprint(known.get(source));
+  if (stats.size > 0 || !before || before.stamp.startsWith('0-') || !holdsRecords(source)) return undefined;
+  return problemOf(source, invalidFile('It is now empty, so its rows were kept.', 'Export it again, or prune it.'));
 }
 
 function emptyResult({ skipped, problems, notes }: Listing, unchanged: number, kept: string[]): SyncResult {

@@ -1,0 +1,115 @@
+import { mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { Random, scratchFolder } from '@hybrid/testkit';
+import { expect, it } from 'vitest';
+import { sync, watch } from '../index.ts';
+import { MapTarget } from '../testing/map-target.ts';
+
+function setUp(files) {
+  const root = scratchFolder(files);
+  const target = new MapTarget();
+  const at = (name) => join(root, name);
+  const run = (path = 'docs', options = {}) => sync(target, [path === '-' ? path : at(path)], { root, ...options });
+  return { root, target, at, run };
+}
+
+it('equals a fresh index after any history of edits, and writes only what changed', async () => {
+  const random = new Random(3);
+  const { root, target, at, run } = setUp({ 'docs/fixed.md': 'Fixed' });
+  await run();
+  for (let round = 0; round < 25; round++) {
+    const name = `docs/${random.int(1, 4)}.md`;
+    if (random.chance(0.3)) rmSync(at(name), { force: true });
+    else writeFileSync(at(name), `# Part\nRound ${round}\n`.repeat(random.int(0, 3)));
+    target.writes = [];
+    await run();
+    expect(target.writes.flat().filter((source) => source !== name)).toEqual([]);
+    const fresh = new MapTarget();
+    await sync(fresh, [at('docs')], { root });
+    expect(target.documents).toEqual(fresh.documents);
+  }
+});
+
+it('sees an edit that kept the size and the time, and a change of options', async () => {
+  const { at, run } = setUp({ 'docs/a.md': 'one' });
+  await run();
+  const { atime, mtime } = statSync(at('docs/a.md'));
+  writeFileSync(at('docs/a.md'), 'two');
+  utimesSync(at('docs/a.md'), atime, mtime);
+  expect((await run()).documents.updated).toBe(1);
+  expect((await run()).files.unchanged).toBe(1);
+  expect((await run('docs', { sectionLength: 100 })).files.updated).toBe(1);
+});
+
+it('removes only under the paths given, and only what came from files', async () => {
+  const { target, at, run } = setUp({ 'docs/a.md': 'a', 'docs/b.md': 'b', 'docs/c.txt': 'c', 'docs2/d.md': 'd' });
+  await run('.');
+  await target.replaceSources([{ source: 'docs/own.md', documents: [{ id: 'own', text: 'x' }] }]);
+  for (const name of ['docs/b.md', 'docs/c.txt', 'docs2/d.md']) rmSync(at(name));
+  await run('docs/*.md');
+  expect(target.names).toEqual(['docs/a.md', 'docs/c.txt', 'docs/own.md', 'docs2/d.md']);
+});
+
+it.each([
+  ['a missing folder', (at) => rmSync(at('docs'), { recursive: true })],
+  ['an empty folder', (at) => [rmSync(at('docs'), { recursive: true }), mkdirSync(at('docs'))]],
+  ['an emptied table', (at) => writeFileSync(at('docs/a.csv'), '')],
+])('deletes nothing for %s until it is pruned', async (_, change) => {
+  const { target, at, run } = setUp({ 'docs/a.csv': 'id,text\n1,a' });
+  await run();
+  change(at);
+  expect([(await run()).problems.length, target.documents.size]).toEqual([1, 1]);
+  expect([(await run('docs', { prune: true })).problems.length, target.documents.size]).toEqual([0, 0]);
+});
+
+it('keeps what it had from a file that breaks late, and indexes the rest', async () => {
+  const { target, at, run } = setUp({ 'docs/a.jsonl': '{"id":"old","text":"x"}' });
+  await run();
+  writeFileSync(at('docs/a.jsonl'), `${'{"text":"new"}\n'.repeat(10_000)}{broken`);
+  writeFileSync(at('docs/b.jsonl'), '{"id":1,"text":"x","vector":[1,2,3]}');
+  writeFileSync(at('docs/c.md'), 'Fine');
+  const { files, problems } = await run();
+  expect(files).toMatchObject({ added: 1, failed: 2 });
+  expect(problems.map(({ source }) => source)).toEqual(['docs/a.jsonl', 'docs/b.jsonl']);
+  expect([...target.documents.keys()]).toEqual(['docs/a.jsonl#old', 'docs/c.md#top']);
+});
+
+it('never lets the rows of one file overwrite those of another', async () => {
+  const files = { 'docs/a.csv': 'id,text\n1,a', 'docs/b.csv': 'id,text\n1,b' };
+  expect((await setUp(files).run()).documents.added).toBe(2);
+  const { target, run } = setUp(files);
+  expect((await run('docs', { bareIds: true })).problems[0].error.message).toMatch(/b\.csv.*also in another file/);
+  expect(target.documents.get('1').text).toBe('a');
+});
+
+it('keeps unnamed inputs apart, and replaces a named one', async () => {
+  const { target, run } = setUp();
+  const pipe = (text, name) => run('-', { stdin: Readable.from([Buffer.from(text)]), name });
+  for (const [text, name] of [['one'], ['two'], ['one'], ['old', 'a.md'], ['new', 'a.md'], ['', 'a.md']])
+    await pipe(text, name);
+  expect([...target.documents.values()].map(({ text }) => text)).toEqual(['one', 'two', 'new']);
+});
+
+it('carries on after an abort', async () => {
+  const { run } = setUp({ 'docs/a.csv': `text\n${'row\n'.repeat(5000)}`, 'docs/b.md': 'b' });
+  const controller = new AbortController();
+  const onProgress = ({ files }) => files.done === 1 && controller.abort();
+  await expect(run('docs', { onProgress, signal: controller.signal })).rejects.toThrow(/abort/);
+  expect((await run()).files).toMatchObject({ unchanged: 1, added: 1 });
+});
+
+it('follows a new folder and a deletion', async () => {
+  const { root, target, at } = setUp({ 'docs/a.md': 'a' });
+  const steps = [
+    () => [mkdirSync(at('docs/new')), writeFileSync(at('docs/new/b.md'), 'b')],
+    () => rmSync(at('docs/a.md')),
+  ];
+  const seen = [];
+  for await (const _ of watch(target, [at('docs')], { root })) {
+    seen.push(target.names);
+    if (steps.length === 0) break;
+    steps.shift()();
+  }
+  expect(seen).toEqual([['docs/a.md'], ['docs/a.md', 'docs/new/b.md'], ['docs/new/b.md']]);
+});
