@@ -11,7 +11,7 @@ export interface OpenaiOptions extends EndpointOptions, HostedOptions {
 }
 
 interface Answer {
-  data?: { index?: number; embedding: Vector }[];
+  data?: ({ index?: number; embedding: Vector } | null)[];
   error?: string | { message?: string };
 }
 
@@ -41,7 +41,7 @@ async function readVectors(response: Response): Promise<Vector[]> {
   const { data, error } = parse(text);
   // Services may answer out of order.
   if (ok && Array.isArray(data))
-    return data.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map((item) => item.embedding);
+    return data.sort((a, b) => (a?.index ?? 0) - (b?.index ?? 0)).map((item) => item?.embedding ?? []);
   const explanation = typeof error === 'string' ? error : error?.message;
   throw Object.assign(new Error(explanation ?? (ok ? 'the answer holds no vectors' : text || statusText)), {
     status,
