@@ -1,22 +1,24 @@
-// A block holds the sign of every dimension of 4,096 rows, by column, so that a query reads only the columns it wants.
+// A block holds the sign of every dimension of 8,192 rows, by column, so that a query reads only the columns it wants.
 // Rows come in words of 128, one SIMD register of a column. Row 16j + i of a word is bit j of its byte i.
 //
 //     LENGTHS    a float a row, copied from its code
 //     BIASES     likewise
 //     ESTIMATES  a float a row, for the latest query
-//     PEAKS      the highest estimate in each of a word's four lanes
+//     PEAKS      the highest estimate in each run of 32 rows
 //     COLUMNS    a bit a row, for each dimension in turn
 import { BIAS_FACTOR, FACTOR_BYTES, LANE_FLIP, LENGTH_FACTOR } from './nibbles';
 
 export const WORD_ROWS: usize = 128;
-const BLOCK_ROWS: usize = 4096;
-export const COLUMN_BYTES: usize = BLOCK_ROWS / 8;
+export const RUN_ROWS: usize = 32;
+const BLOCK_ROWS: usize = 8192;
+/** With a cache line of padding, without which the columns of a panel would evict each other. */
+export const COLUMN_BYTES: usize = BLOCK_ROWS / 8 + 64;
 
 export const LENGTHS: usize = 0;
 export const BIASES: usize = LENGTHS + BLOCK_ROWS * 4;
 export const ESTIMATES: usize = BIASES + BLOCK_ROWS * 4;
 export const PEAKS: usize = ESTIMATES + BLOCK_ROWS * 4;
-export const COLUMNS: usize = PEAKS + COLUMN_BYTES;
+export const COLUMNS: usize = PEAKS + (BLOCK_ROWS / RUN_ROWS) * 4;
 
 export function blockBytes(dimensions: usize): usize {
   return COLUMNS + dimensions * COLUMN_BYTES;

@@ -1,4 +1,4 @@
-import { BIASES, ESTIMATES, LENGTHS, PEAKS, WORD_ROWS } from './sign-block';
+import { BIASES, ESTIMATES, LENGTHS, PEAKS, RUN_ROWS, WORD_ROWS } from './sign-block';
 import { TALLY_BYTES } from './sign-tally';
 
 /** Swaps the high bits in each field of one register with the low bits of the register `distance` places on. */
@@ -11,6 +11,12 @@ function swapBits(tally: usize, distance: i32, lowBits: i8): void {
     v128.store(high, v128.xor(v128.load(high), changed));
     v128.store(low, v128.xor(v128.load(low), i16x8.shl(changed, distance)));
   }
+}
+
+/** Eight counts, in which each step past the knee is worth two. */
+function countsAt(at: usize, knees: v128): v128 {
+  const counts = v128.load8x8_u(at);
+  return i16x8.add(counts, i16x8.sub_sat_u(counts, knees));
 }
 
 function estimate(place: usize, counts: v128, scale: v128, offset: v128, biasWeight: v128): v128 {
@@ -32,43 +38,68 @@ export function estimateRows(
   block: usize,
   words: usize,
   tallies: usize,
+  knee: i32,
   scale: f32,
   offset: f32,
   biasWeight: f32,
 ): void {
+  const knees = i16x8.splat(knee as i16);
   const scales = f32x4.splat(scale);
   const offsets = f32x4.splat(offset);
   const weights = f32x4.splat(biasWeight);
-  for (let word: usize = 0, place = block; word < words; word++, tallies += TALLY_BYTES) {
+  for (let word: usize = 0, place = block, peak = block + PEAKS; word < words; word++, tallies += TALLY_BYTES) {
     // Transposing each 8 x 8 square of bits turns the eight registers into a byte a row.
     swapBits(tallies, 4, 0x0f);
     swapBits(tallies, 2, 0x33);
     swapBits(tallies, 1, 0x55);
-    let peaks = f32x4.splat(-Infinity);
-    for (let row: usize = 0; row < WORD_ROWS; row += 8, place += 32) {
-      const counts = v128.load8x8_u(tallies + row);
-      const front = estimate(place, i32x4.extend_low_i16x8_u(counts), scales, offsets, weights);
-      const back = estimate(place + 16, i32x4.extend_high_i16x8_u(counts), scales, offsets, weights);
-      peaks = f32x4.pmax(peaks, f32x4.pmax(front, back));
+    for (let run = tallies; run < tallies + WORD_ROWS; run += RUN_ROWS, peak += 4) {
+      let peaks = f32x4.splat(-Infinity);
+      for (let at = run; at < run + RUN_ROWS; at += 16, place += 64) {
+        const front = countsAt(at, knees);
+        const back = countsAt(at + 8, knees);
+        const a = estimate(place, i32x4.extend_low_i16x8_u(front), scales, offsets, weights);
+        const b = estimate(place + 16, i32x4.extend_high_i16x8_u(front), scales, offsets, weights);
+        const c = estimate(place + 32, i32x4.extend_low_i16x8_u(back), scales, offsets, weights);
+        const d = estimate(place + 48, i32x4.extend_high_i16x8_u(back), scales, offsets, weights);
+        peaks = f32x4.pmax(peaks, f32x4.pmax(f32x4.pmax(a, b), f32x4.pmax(c, d)));
+      }
+      peaks = f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 2, 3, 0, 1));
+      v128.store32_lane(peak, f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 1, 0, 3, 2)), 0);
     }
-    v128.store(block + word * 16, peaks, PEAKS);
   }
 }
 
-/** Lists the rows of a block whose estimates are above `low` and at most `high`. Returns how many. */
-export function collectRows(block: usize, words: usize, low: f32, high: f32, list: usize): usize {
+/** All ones in each 16-bit lane whose float, of the eight at `at`, is above `lows` and at most `highs`. */
+function within(at: usize, lows: v128, highs: v128): v128 {
+  const front = v128.load(at);
+  const back = v128.load(at, 16);
+  return i16x8.narrow_i32x4_s(
+    v128.and(f32x4.gt(front, lows), f32x4.le(front, highs)),
+    v128.and(f32x4.gt(back, lows), f32x4.le(back, highs)),
+  );
+}
+
+/** A bit for each of the 32 floats at `at`, set if it is above `lows` and at most `highs`. */
+function bitsWithin(at: usize, lows: v128, highs: v128): u32 {
+  const front = i8x16.narrow_i16x8_s(within(at, lows, highs), within(at + 32, lows, highs));
+  const back = i8x16.narrow_i16x8_s(within(at + 64, lows, highs), within(at + 96, lows, highs));
+  return i8x16.bitmask(front) | (i8x16.bitmask(back) << 16);
+}
+
+/** Lists those of a block's first `rows` whose estimates are above `low` and at most `high`. Returns how many. */
+export function collectRows(block: usize, rows: usize, low: f32, high: f32, firstRow: usize, list: usize): usize {
   const lows = f32x4.splat(low);
   const highs = f32x4.splat(high);
   let next = list;
-  for (let word: usize = 0; word < words; word++) {
-    if (!v128.any_true(f32x4.gt(v128.load(block + word * 16, PEAKS), lows))) continue;
-    for (let first = word * WORD_ROWS; first < (word + 1) * WORD_ROWS; first += 64) {
-      let found: u64 = 0;
-      for (let row: usize = 0; row < 64; row += 4) {
-        const estimates = v128.load(block + (first + row) * 4, ESTIMATES);
-        found |= (i32x4.bitmask(v128.and(f32x4.gt(estimates, lows), f32x4.le(estimates, highs))) as u64) << row;
+  for (let start: usize = 0; start < rows; start += 32 * RUN_ROWS) {
+    let runs = bitsWithin(block + PEAKS + (start / RUN_ROWS) * 4, lows, f32x4.splat(Infinity));
+    for (; runs !== 0; runs &= runs - 1) {
+      const first = start + (ctz(runs) as usize) * RUN_ROWS;
+      for (let found = bitsWithin(block + ESTIMATES + first * 4, lows, highs); found !== 0; found &= found - 1) {
+        const row = first + (ctz(found) as usize);
+        store<usize>(next, firstRow + row);
+        if (row < rows) next += 4;
       }
-      for (; found !== 0; found &= found - 1, next += 4) store<usize>(next, first + (ctz(found) as usize));
     }
   }
   return (next - list) / 4;

@@ -21,14 +21,23 @@ export const FEWEST_APPROXIMATE_ROWS = 8192;
 export const DEFAULT_RECALL = 0.99;
 
 /** Of a query's dimensions, the largest share that counts twice against the signs, and the next that counts once. */
-export const HEAVY_SHARE: number = 1 / 6;
-export const LIGHT_SHARE: number = 1 / 3;
+export const HEAVY_SHARE: number = 1 / 8;
+export const LIGHT_SHARE: number = 1 / 4;
+
+/**
+ * Up to this cosine, agreement between signs rises in a straight line. It then levels off, and full agreement would
+ * read as only 0.79, so near-duplicates would be lost. Doubling the rise from here keeps estimates on the safe side.
+ */
+export const KNEE_COSINE = 0.5;
 
 /** Codes get this many more standard deviations of margin than signs. That costs a few rows, and loses next to none. */
 export const EXTRA_CODE_DEVIATIONS = 1.5;
 
 /** Each band of rows taken from the sign scan is this many times the last, starting from the limit. */
 export const BAND_GROWTH = 4;
+
+/** A band is cut by a sample in which this many estimates exceed the cut, so its size is off by about a third. */
+export const CUT_SAMPLE = 10;
 
 /** A filter that passes less than this share of documents is quicker to list than to apply to a scan. */
 export const LISTED_SHARE = 0.08;

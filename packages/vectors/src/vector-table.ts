@@ -1,6 +1,7 @@
 import {
   type ByteReader,
   type ByteWriter,
+  checkChoice,
   checkNumber,
   checkVector,
   type IdTable,
@@ -14,7 +15,7 @@ import { deviationsFor, nearest } from './search/nearest.ts';
 import { type DocFilter, scopeOf } from './search/scope.ts';
 import { documentRow, documentScores, pieceScores, similarities } from './search/scores.ts';
 import { type Metric, Space } from './space.ts';
-import { DEFAULT_RECALL, DEFAULT_RESIDENT_BYTES } from './tuning.ts';
+import { DEFAULT_RECALL, DEFAULT_RESIDENT_BYTES, FEWEST_APPROXIMATE_ROWS } from './tuning.ts';
 import { Upkeep } from './upkeep/upkeep.ts';
 
 export interface VectorTableOptions {
@@ -71,12 +72,17 @@ export class VectorTable {
 
   /** Recall@10 of the default search at the latest self-check. Undefined while every search is exact. */
   get measuredRecall(): number | undefined {
-    return this.#upkeep.state.calibration?.recall;
+    return this.#rows.map.length < FEWEST_APPROXIMATE_ROWS ? undefined : this.#upkeep.state.calibration?.recall;
   }
 
   /** Replaces a document's vectors. Documents may come in any order. */
   set(doc: number, vectors: readonly Vector[]): void {
     for (const vector of vectors) checkVector('A vector', vector, this.dimensions);
+    this.setChecked(doc, vectors);
+  }
+
+  /** Like `set`, for vectors that have passed `checkVector`. */
+  setChecked(doc: number, vectors: readonly Vector[]): void {
     this.remove(doc);
     vectors.forEach((vector, piece) => {
       const values = this.#rows.space.stage(vector);
@@ -108,6 +114,8 @@ export class VectorTable {
 
   /** The nearest documents, with their true scores. Equal scores go by id. */
   search(query: Vector, { limit, filter, exact = false, recall = DEFAULT_RECALL }: TableSearchOptions): RankedDocs {
+    checkNumber('limit', limit, { min: 0, integer: true });
+    checkChoice('exact', exact, [true, false]);
     checkNumber('recall', recall, { min: 0, max: 1 });
     const row = this.#stage(query);
     if (!row) return { docs: new Int32Array(0), scores: new Float64Array(0) };

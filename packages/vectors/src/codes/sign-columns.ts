@@ -1,5 +1,5 @@
-import { Bitset, TopK } from '@hybrid/core';
-import { SHARD_BYTES } from '../tuning.ts';
+import { Bitset, grown, TopK } from '@hybrid/core';
+import { CUT_SAMPLE, SHARD_BYTES } from '../tuning.ts';
 import { Machine, sharedMachine } from '../wasm/machine.ts';
 import type { Records } from '../wasm/records.ts';
 import { LIST, QUERY, RECORDS, RESULTS, SPARE } from '../wasm/workspace.ts';
@@ -7,13 +7,13 @@ import type { SignQuery } from './sign-query.ts';
 
 /** assembly/sign-block.ts describes words, blocks and peaks. */
 export const WORD_ROWS = 128;
-const BLOCK_WORDS = 32;
+const BLOCK_WORDS = 64;
 const WORD_PEAKS = 4;
 
 const LARGEST_FLOAT = 3.4e38;
 const ANY_ORDER = { compare: (): number => 0 };
 
-/** The sign of each dimension of each code, for a scan that takes a nanosecond a row. It is a cache of the codes. */
+/** The sign of each dimension of each code, for the first pass of an approximate search. It is a cache of the codes. */
 export class SignColumns {
   readonly #codes: Records;
   readonly #blockBytes: number;
@@ -22,6 +22,7 @@ export class SignColumns {
   readonly #firstBlock: number;
   readonly #machines: Machine[] = [];
   readonly #staleWords = new Bitset();
+  #collected = new Int32Array(0);
   #fresh = true;
   #words = 0;
 
@@ -59,34 +60,43 @@ export class SignColumns {
   }
 
   /** Estimates every row's key. `cut` and `collect` read those estimates until the next call. */
-  estimate({ picks, heavyPanels, lightPanels, droppedBits, scale, offset, biasWeight }: SignQuery): void {
+  estimate({ picks, heavyPanels, lightPanels, droppedBits, knee, scale, offset, biasWeight }: SignQuery): void {
     this.refresh();
     for (const { ints } of this.#machines) ints.set(picks, QUERY / 4);
     this.#eachBlock(({ kernels }, address, words) => {
       kernels.tallySigns(address, words, QUERY, heavyPanels, lightPanels, RESULTS, SPARE);
-      kernels.estimateRows(address, words, RESULTS + droppedBits * 16, scale, offset, biasWeight);
+      kernels.estimateRows(address, words, RESULTS + droppedBits * 16, knee, scale, offset, biasWeight);
     });
   }
 
-  /** A value that about `count` estimates exceed, or -Infinity if that is more than the peaks can tell. */
+  /** A value that roughly `count` estimates exceed, or -Infinity if that is more than the peaks can tell. */
   cut(count: number): number {
     if (count >= this.#words * WORD_PEAKS) return -Infinity;
-    const top = new TopK(count + 1, ANY_ORDER);
+    const stride = Math.ceil(count / CUT_SAMPLE);
+    const top = new TopK(Math.ceil(count / stride) + 1, ANY_ORDER);
+    let peak = 0;
     this.#eachBlock(({ kernels, floats }, address, words) => {
       const first = (address + kernels.peaksOffset()) / 4;
-      for (let i = first; i < first + words * WORD_PEAKS; i++) if (floats[i]! > top.threshold) top.offer(0, floats[i]!);
+      for (; peak < words * WORD_PEAKS; peak += stride) {
+        if (floats[first + peak]! > top.threshold) top.offer(0, floats[first + peak]!);
+      }
+      peak -= words * WORD_PEAKS;
     });
-    return top.threshold;
+    // Rows that cannot be bounded have infinite estimates, and the first band must take them all.
+    return Math.min(top.threshold, LARGEST_FLOAT);
   }
 
-  /** The rows whose estimates are above `low` and at most `high`, among which may be some past the last code. */
-  collect(low: number, high: number): number[] {
-    const rows: number[] = [];
+  /** Those of the first `length` rows whose estimates are above `low` and at most `high`. It lasts until the next call. */
+  collect(length: number, low: number, high: number): Int32Array {
+    let total = 0;
     this.#eachBlock(({ kernels, ints }, address, words, firstRow) => {
-      const count = kernels.collectRows(address, words, Math.min(low, LARGEST_FLOAT), Math.min(high, Infinity), LIST);
-      for (let i = 0; i < count; i++) rows.push(firstRow + ints[LIST / 4 + i]!);
+      const rows = Math.min(words * WORD_ROWS, length - firstRow);
+      const count = kernels.collectRows(address, rows, low, high, firstRow, LIST);
+      const collected = grown(this.#collected, total + count);
+      for (let i = 0; i < count; i++) collected[total++] = ints[LIST / 4 + i]!;
+      this.#collected = collected;
     });
-    return rows;
+    return this.#collected.subarray(0, total);
   }
 
   #eachBlock(visit: (machine: Machine, address: number, words: number, firstRow: number) => void): void {

@@ -1,4 +1,4 @@
-import { HEAVY_SHARE, LIGHT_SHARE } from '../tuning.ts';
+import { HEAVY_SHARE, KNEE_COSINE, LIGHT_SHARE } from '../tuning.ts';
 import type { CodedQuery } from './coded-query.ts';
 
 const PANEL = 16;
@@ -11,13 +11,15 @@ export interface SignQuery {
   lightPanels: number;
   /** How many low bits of a tally are dropped to make it fit a byte. */
   droppedBits: number;
+  /** The count past which it rises more slowly than the cosine. */
+  knee: number;
   scale: number;
   offset: number;
   biasWeight: number;
 }
 
 /**
- * Cuts a query down to the weights 0, ±1 and ±2. Half of a Gaussian vector's coordinates hold 93% of its energy, so
+ * Cuts a query down to the weights 0, ±1 and ±2. The largest 3/8 of a Gaussian vector hold 85% of its energy, so
  * the scan skips the others. Estimates are raised by `deviations` times their standard error, which follows from the
  * rotation alone and so holds for any data (as in RaBitQ: Gao and Long, 2024).
  */
@@ -44,7 +46,8 @@ export function signQuery({ direction, length, biasWeight }: CodedQuery, deviati
   const variance = ((4 * heavyPanels + lightPanels) * PANEL) / 4 - slope ** 2 / width + (grain ** 2 - 1) / 12;
   const perTally = length === 0 ? 0 : length / slope;
   const offset = perTally * ((grain - 1) / 2 - most / 2 + deviations * Math.sqrt(variance));
-  return { picks, heavyPanels, lightPanels, droppedBits, scale: perTally * grain, offset, biasWeight };
+  const knee = Math.floor((most / 2 + slope * KNEE_COSINE) / grain);
+  return { picks, heavyPanels, lightPanels, droppedBits, knee, scale: perTally * grain, offset, biasWeight };
 }
 
 /** The dimensions of a unit vector by value. Packing both into one integer lets the native sort do it. */

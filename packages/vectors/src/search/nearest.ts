@@ -44,7 +44,7 @@ export function nearest(rows: Rows, request: Request): RankedDocs {
   const signs = deviations < Infinity && !scope.listed ? codes.signs : undefined;
   if (signs) {
     signs.estimate(signQuery(query, deviations));
-    siftBySigns(signs, shortlist, scope, leaders.limit);
+    siftBySigns(signs, map.length, shortlist, scope, leaders.limit);
   } else {
     siftAll(scope.listed?.length ?? map.length, shortlist, scope);
   }
@@ -66,13 +66,15 @@ function siftAll(length: number, shortlist: Shortlist, { listed, admits }: Scope
 }
 
 /** Takes rows in bands, the highest estimates first, until no estimate that is left reaches the floor. */
-function siftBySigns(signs: SignColumns, shortlist: Shortlist, scope: Scope, limit: number): void {
+function siftBySigns(signs: SignColumns, length: number, shortlist: Shortlist, scope: Scope, limit: number): void {
   let high = Infinity;
   let depth = Math.ceil(limit / scope.share);
   do {
     depth *= BAND_GROWTH;
-    const low = Math.max(signs.cut(depth), shortlist.floor);
-    shortlist.add(admitted(scope, signs.collect(low, high)));
+    const low = Math.min(high, Math.max(signs.cut(depth), shortlist.floor));
+    const band = signs.collect(length, low, high);
+    if (scope.share < 1) shortlist.add(admitted(scope, band));
+    else shortlist.add(band, scope.admits);
     high = low;
   } while (high > shortlist.floor);
 }

@@ -20,8 +20,8 @@ export function listedScope(map: RowMap, docs: ArrayLike<number>): Scope {
 }
 
 export function scopeOf(map: RowMap, filter: DocFilter | undefined): Scope {
-  const { owners, length } = map;
-  const live = (row: number): boolean => row < length && owners[row] !== DEAD;
+  const { owners } = map;
+  const live = (row: number): boolean => owners[row] !== DEAD;
   if (!filter) return { share: 1, admits: live };
   if (!(filter instanceof Bitset)) return { share: 1, admits: (row) => live(row) && filter(owners[row]!) };
   const share = Math.min(1, filter.count() / map.documents);

@@ -34,12 +34,14 @@ export class Shortlist {
 
   /** Adds those of `rows` that reach the floor and that `admits` accepts. */
   add(rows: Int32Array | Range, admits?: (row: number) => boolean): void {
+    const known = this.#rows.length;
     const pass = (row: number, ceiling: number): void => {
-      if (admits && !admits(row)) return;
       this.#rows.push(row);
       this.#ceilings.push(ceiling);
     };
     this.#codes.sift(rows, { query: this.#query, caution: this.#caution, floor: this.floor, pass });
+    // A filter is the caller's code, which may search too, so it must not run while the workspace holds results.
+    if (admits) this.#retain(known, (place) => admits(this.#rows[place]!));
     // Rows of one document fill one place, so it can take several rounds to get a floor at all.
     let count = this.#leaders.limit;
     do {
@@ -70,9 +72,14 @@ export class Shortlist {
     this.#leaders.score(best);
 
     const { floor } = this;
-    let kept = 0;
-    for (let place = 0; place < rows.length; place++) {
-      if (!(ceilings[place]! >= floor)) continue;
+    this.#retain(0, (place) => ceilings[place]! >= floor);
+  }
+
+  #retain(start: number, keeps: (place: number) => boolean): void {
+    const [rows, ceilings] = [this.#rows, this.#ceilings];
+    let kept = start;
+    for (let place = start; place < rows.length; place++) {
+      if (!keeps(place)) continue;
       rows[kept] = rows[place]!;
       ceilings[kept++] = ceilings[place]!;
     }

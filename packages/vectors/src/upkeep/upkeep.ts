@@ -58,7 +58,11 @@ export class Upkeep {
     const rows = this.#rows;
     const spread = rows.spread();
     yield;
-    if (hasDrifted(rows.codes!.coder.centre, spread)) yield* rows.recode(spread.centre);
+    if (hasDrifted(rows.codes!.coder.centre, spread)) {
+      // A dead row cannot be read, and its code would pass every sieve.
+      yield* rows.reclaim();
+      if (rows.codes) yield* rows.recode(spread.centre);
+    }
     while (rows.codes?.signs?.fresh === false) yield* this.#sliceSigns();
     const { length, liveRows } = rows.map;
     if (length < FEWEST_APPROXIMATE_ROWS) {

@@ -49,11 +49,12 @@ export interface Kernels {
     block: Address,
     words: number,
     tallies: Address,
+    knee: number,
     scale: number,
     offset: number,
     biasWeight: number,
   ): void;
-  collectRows(block: Address, words: number, low: number, high: number, list: Address): number;
+  collectRows(block: Address, rows: number, low: number, high: number, firstRow: number, list: Address): number;
 }
 
 let compiled: WebAssembly.Module | undefined;
