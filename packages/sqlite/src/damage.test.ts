@@ -68,6 +68,7 @@ describe('a file that cannot be opened is left as it is', () => {
 describe('damage that SQLite cannot see', () => {
   it.each([
     ["UPDATE texts SET text = 'other' WHERE key = 1", (store) => store.get('d0')],
+    ['UPDATE texts SET text = CAST(text AS BLOB)', (store) => store.get('d0')],
     ['DELETE FROM texts WHERE key = 1', (store) => store.changes(0)],
     ["UPDATE documents SET attributes = '{}' WHERE key = 1", (store) => [...store.attributes()]],
     ["UPDATE documents SET id = 'other' WHERE key = 1", (store) => store.get('other')],

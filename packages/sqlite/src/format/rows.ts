@@ -14,8 +14,14 @@ export function decodeString(stored: StoredString): string {
   return typeof stored === 'string' ? stored : Buffer.from(stored).toString('utf16le');
 }
 
-/** SQLite checks the shape of its pages but not what is in them. The label ties content to the row it belongs in. */
-const checksumOf = (label: string, content: StoredString): number => crc32(content, crc32(label)) | 0;
+/**
+ * SQLite checks the shape of its pages but not what is in them. The label ties content to the row it belongs in.
+ * A blob's checksum is inverted, since one bit of a row is all that tells text from a blob of the same bytes.
+ */
+function checksumOf(label: string, content: StoredString): number {
+  const checksum = crc32(content, crc32(label));
+  return typeof content === 'string' ? checksum | 0 : ~checksum;
+}
 
 /** A damaged row may hold any type in any column. */
 function check(what: string, id: string, checksum: number, content: StoredString, label: string = id): void {
