@@ -1,3 +1,5 @@
+import { LIMITS } from '@hybrid/core';
+
 /** The vector leg's share of the score, by kind of query. `docs/ranking.md` has the measurements behind each. */
 export const VECTOR_SHARE = {
   /** Words and sentences. Mean nDCG@10 is level from 0.5 to 0.6. */
@@ -12,14 +14,12 @@ export const VECTOR_SHARE = {
   unreadable: 0.05,
 } as const;
 
-/** Past this many holders, an identifier describes documents and no longer names one. It also bounds the work. */
-const MOST_HOLDERS = 1000;
 const LARGEST_SHARE_OF_HOLDERS = 0.5;
 /** In a small index, any identifier is in a large share of the documents. */
 const ALWAYS_RARE = 10;
 
 export function isRare(holders: number, documents: number = Infinity): boolean {
-  return holders <= Math.min(MOST_HOLDERS, Math.max(ALWAYS_RARE, documents * LARGEST_SHARE_OF_HOLDERS));
+  return holders <= Math.min(LIMITS.holders, Math.max(ALWAYS_RARE, documents * LARGEST_SHARE_OF_HOLDERS));
 }
 
 /** Goes from `from` to `to` as `progress` goes from 0 to 1. */

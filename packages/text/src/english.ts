@@ -13,8 +13,7 @@ const STOP_WORDS = `
   and but if or because as until while than so then once too very just here there again further
   of at by for with about against between into through during before after above below to from up down in out on off
   over under
-  i'm i've i'd i'll you're you've you'd you'll he'd he'll she'd she'll we're we've we'd we'll they're they've they'd
-  they'll isn't aren't wasn't weren't hasn't haven't hadn't doesn't don't didn't won't wouldn't shouldn't can't couldn't`;
+  isn't aren't wasn't weren't hasn't haven't hadn't doesn't don't didn't won't wouldn't shouldn't can't couldn't`;
 
 /** English, with Snowball's stemmer (Porter2). It is the default language. */
 export const english: Language = { code: 'en', stem, stopWords: new Set(STOP_WORDS.trim().split(/\s+/)) };

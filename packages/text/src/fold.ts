@@ -8,6 +8,9 @@ const NOT_ASCII = /[^\0-\x7f]/;
 const OPTIONAL =
   /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]|[\u20d0-\u20ff]|[\u0483-\u0489]|(?=\p{M})[\u0591-\u06ed]|\u0640|\u093c|\p{DI}/gu;
 
+/** Unicode would spell these out, and make `Acme™` the word `acmetm`. */
+const TRADE_MARKS = /[™℠]/g;
+
 /** Letters that Unicode does not decompose, with what people type in their place. */
 const PLAIN: Readonly<Record<string, string>> = {
   ß: 'ss',
@@ -43,6 +46,7 @@ function plainDigit(digit: string): string {
 export function fold(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase();
   return text
+    .replace(TRADE_MARKS, '')
     .normalize('NFKD')
     .toLowerCase()
     .replace(OPTIONAL, '')

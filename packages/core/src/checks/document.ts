@@ -22,18 +22,28 @@ export function checkId(id: unknown): asserts id is string {
   if (UNSTORABLE.test(id)) throw invalid(`The id ${quote(id)} holds a NUL or half a character.`, 'Remove it.');
 }
 
-/** Checks a document's id, title, text, metadata and size. Its vector is checked by whoever knows the dimensions. */
+export function checkSource(source: unknown): asserts source is string {
+  if (typeof source === 'string' && source !== '' && !UNSTORABLE.test(source)) return;
+  throw invalid(`${quote(source)} is not the name of a source.`, 'Pass a non-empty string, such as a path or a URL.');
+}
+
+/** Checks a document's parts and its size. Its vector is checked by whoever knows the dimensions. */
 export function checkDocument(document: unknown): asserts document is Document {
   if (!isRecord(document)) throw invalid(`A document is ${quote(document)}.`, 'Pass an object with an id and a text.');
-  const { id, title = '', text, metadata = {} } = document;
+  const { id, title = '', text, metadata = {}, source, location = {} } = document;
   checkId(id);
+  if (source !== undefined) checkSource(source);
   if (typeof text !== 'string' || typeof title !== 'string') {
     const [field, value] = typeof text === 'string' ? ['title', title] : ['text', text];
     throw invalid(`The ${field} of ${quote(id)} is ${quote(value)}.`, 'Pass a string.');
   }
-  if (!isRecord(metadata)) throw invalid(`The metadata of ${quote(id)} is ${quote(metadata)}.`, 'Pass an object.');
+  if (!isRecord(metadata) || !isRecord(location)) {
+    const [part, value] = isRecord(metadata) ? ['location', location] : ['metadata', metadata];
+    throw invalid(`The ${part} of ${quote(id)} is ${quote(value)}.`, 'Pass an object.');
+  }
   const strings = [title, text];
-  collectStrings(id, metadata, 1, strings);
+  if (document.metadata) collectStrings(id, metadata, 1, strings);
+  if (document.location) collectStrings(id, location, 1, strings);
   checkSize(id, strings);
 }
 

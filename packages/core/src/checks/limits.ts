@@ -10,6 +10,8 @@ export const LIMITS = {
   resultDepth: 10_000 as number,
   /** How deep a filter, or a document's metadata, may nest. */
   nestingDepth: 32 as number,
+  /** An identifier in more documents than this describes them and no longer names one, so it is not guaranteed. */
+  holders: 1000 as number,
   dimensions: 8192 as number,
   /** One ingested file once unpacked. JSON Lines and CSV stream, and have no limit. */
   fileBytes: (256 * 2 ** 20) as number,

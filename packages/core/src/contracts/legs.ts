@@ -29,6 +29,8 @@ export interface RetrievalRequest extends Cancellable {
   query: string;
   keyword: KeywordOptions;
   bm25: { k1?: number; b?: number };
+  /** The keyword leg may go beyond BM25, as with near identifiers in place of a missing one. */
+  assisted: boolean;
   vector: VectorOptions;
   /** Both legs apply it before they pick their best. */
   filter: Condition | undefined;
@@ -54,26 +56,42 @@ export interface KeywordLeg {
   /** The query without operators and excluded words, which is what a model should read. */
   readonly plainText: string;
   readonly corrections: readonly { from: string; to: string }[];
+  /** The query with its corrections made. */
+  readonly suggestion: string | undefined;
   search(limit: number): Promise<Scored[]>;
   /** 0 for a document that does not match. */
   score(ids: readonly string[]): Promise<ArrayLike<number>>;
-  explain(id: string): Promise<ScorePart>;
-  /** How many documents hold an identifier's key, whatever the filter. */
+  /** What each document gains, beyond its score, for having the query's words side by side. */
+  nearness(ids: readonly string[]): Promise<ArrayLike<number>>;
+  /** The addends of a document's score. */
+  explain(id: string): Promise<ScorePart[]>;
+  /** How many documents hold an identifier's key, whatever the filter. Counting may stop past `LIMITS.holders`. */
   frequency(key: string): Promise<number>;
   /** The documents that pass the filter and hold an identifier's key. */
   holders(key: string): Promise<string[]>;
-  suggest(): Promise<string | undefined>;
+  /** The keys in the index that are most like one that it lacks, likest first. */
+  nearest(key: string): Promise<string[]>;
+  /** Those of some keys that are the whole value of a field of codes. */
+  codes(keys: readonly string[]): Promise<string[]>;
   highlight(text: string): Span[];
   /** The stretches of `text` that match best, best first. */
   passages(text: string, options: { limit: number; length: number }): (Span & { score: number })[];
+}
+
+export interface VectorSearch {
+  /** A longer list must extend a shorter one. */
+  exact?: boolean;
+  /** Only the scope and the query's syntax bind. */
+  unfiltered?: boolean;
+  /** The hits are candidates for a fusion, so a few of the last may be missed. */
+  forFusion?: boolean;
 }
 
 /** The vector side of one search. A document scores as its best piece. */
 export interface VectorLeg {
   /** How many documents have their vectors. */
   readonly size: number;
-  /** With `exact`, a longer list extends a shorter one. With `unfiltered`, only the scope and the query's syntax bind. */
-  search(vector: Vector, limit: number, options?: { exact?: boolean; unfiltered?: boolean }): Promise<Scored[]>;
+  search(vector: Vector, limit: number, options?: VectorSearch): Promise<Scored[]>;
   /** NaN for a document without a vector. */
   score(vector: Vector, ids: readonly string[]): Promise<ArrayLike<number>>;
   /** The stretches of a document's text that the model read, with their scores. */

@@ -22,6 +22,8 @@ export interface SortKey {
 export interface Relevance {
   /** Every document, every keyword hit, those that hold all the words or score near the best, or none of these. */
   keyword: 'everything' | 'hits' | 'strong-hits' | 'nothing';
+  /** A keyword hit below this score is none. */
+  floor?: number | undefined;
   /** These too. */
   ids: readonly string[];
 }

@@ -1,0 +1,103 @@
+import { TOKEN } from '@hybrid/text';
+import { LONGEST_RUN, runsOf } from '../reading/holders.ts';
+import { nearestKeys } from '../reading/near-words.ts';
+import { BOOST, LIKENESS_POWER, MOST_NEAREST } from '../tuning.ts';
+import { type Draft, termAlone } from './draft.ts';
+import { type Overlay, type Word, within } from './words.ts';
+
+const DIGIT = /\d/;
+/** Words with only these between them are prose: `well-known`, `and/or`, `O'Brien`, `U.S.`. */
+const PROSE_COMPOUND = /^(?:\p{L}[\p{Ll}\p{M}]*(?:[-/'’‐‑–&]\p{L}[\p{Ll}\p{M}]*)+|(?:\p{L}\.)+\p{L})$/u;
+const HUMP = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u;
+/** A year, a count or `3rd` has no other spellings and no near ones. */
+const SMALL_NUMBER = /^\d{1,4}(?:s|st|nd|rd|th)?$/;
+
+/** Whether a word is a code, and so is never corrected as a typing mistake. */
+export function isCodeLike(word: Word): boolean {
+  return DIGIT.test(word.token) || (word.text !== word.token && HUMP.test(word.text));
+}
+
+/** Adds each identifier as a whole, in all its spellings. With `nearest`, one that is not found gives way to its like. */
+export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], nearest: boolean): void {
+  const { words, text } = draft;
+  const inCompounds = new Set<Word>();
+  for (const { kind, token, term, start, end } of overlays) {
+    if (kind !== TOKEN.whole) continue;
+    const [label, parts] = [text.slice(start, end), within(words, { start, end })];
+    if (PROSE_COMPOUND.test(label)) {
+      const clause = draft.addTerm(label, term, BOOST.joined);
+      for (const part of parts) part.clauses.push(clause);
+    } else if (
+      addKey(draft, label, token, parts, BOOST.identifier) ||
+      (nearest && addNearest(draft, label, token, parts))
+    ) {
+      for (const part of parts) inCompounds.add(part);
+    }
+  }
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i]!;
+    if (!isCodeLike(word) || inCompounds.has(word)) continue;
+    const joined = addRuns(draft, i);
+    if (word.frequency > 0 || joined) addSpacedSpellings(draft, word);
+    else if (!addKey(draft, word.text, word.token, [word], BOOST.identifier) && nearest) {
+      addNearest(draft, word.text, word.token, [word]);
+    }
+  }
+}
+
+/** The pieces of a word stand in for it when the index lacks it. Otherwise they would only bring in lesser matches. */
+export function addPieces(draft: Draft, overlays: readonly Overlay[]): void {
+  const pieces = overlays.filter(({ kind }) => kind === TOKEN.piece).sort((a, b) => a.start - b.start);
+  for (const word of pieces.length > 0 ? draft.words : []) {
+    const own = word.frequency === 0 ? within(pieces, word) : [];
+    for (const { token, term } of own) {
+      if (!draft.corpus.vocabulary.analyzer.stopWords.has(token)) draft.addTerm(token, term, BOOST.pieces / own.length);
+    }
+  }
+}
+
+function addKey(draft: Draft, label: string, key: string, parts: readonly Word[], boost: number): boolean {
+  const term = draft.corpus.vocabulary.termOf(key);
+  const runs = !SMALL_NUMBER.test(key) && draft.afford() ? runsOf(draft.corpus, key) : [];
+  const spellings = [termAlone(term), ...runs.map((sequence) => ({ sequence }))];
+  return draft.addBestOf(label, spellings, parts, (idf) => boost * idf) !== undefined;
+}
+
+/** `sku12345` is a term already, and also finds `SKU 12345`. */
+function addSpacedSpellings(draft: Draft, word: Word): void {
+  if (SMALL_NUMBER.test(word.token) || !draft.afford()) return;
+  const runs = runsOf(draft.corpus, word.token).map((sequence) => ({ sequence }));
+  const clause = draft.addBestOf(word.text, runs, [word], (idf) => Math.min(idf, word.idf));
+  // A document with `SKU-12345` has both the term and the run, and counts once.
+  if (clause) draft.exclude(clause, word.term);
+}
+
+/** `KX TG6645B` also finds `KX-TG6645B`. A run is added once, from the first code in it. */
+function addRuns(draft: Draft, at: number): boolean {
+  const { words, text, corpus } = draft;
+  let found = false;
+  for (let first = at; first >= 0 && at - first < LONGEST_RUN; first--) {
+    if (first < at && isCodeLike(words[first]!)) break;
+    for (let last = Math.max(at, first + 1); last < Math.min(first + LONGEST_RUN, words.length); last++) {
+      const run = words.slice(first, last + 1);
+      const label = text.slice(run[0]!.start, run.at(-1)!.end);
+      const key = run.map(({ token }) => token).join('');
+      const known = corpus.frequency(corpus.vocabulary.table.findText(key)) > 0;
+      if (known && label.includes(' ') && !SMALL_NUMBER.test(key) && !run.some(isFiller)) {
+        found = addKey(draft, label, key, run, BOOST.identifier) || found;
+      }
+    }
+  }
+  return found;
+}
+
+const isFiller = ({ stop, text, token }: Word): boolean => stop && text === token && token.length > 1;
+
+function addNearest(draft: Draft, label: string, key: string, parts: readonly Word[]): boolean {
+  if (SMALL_NUMBER.test(key) || !draft.afford()) return false;
+  const near = nearestKeys(draft.corpus, key, MOST_NEAREST);
+  const alternatives = near.map(({ term, likeness, frequency }) =>
+    termAlone(term, draft.corpus.idf(frequency) * likeness ** LIKENESS_POWER),
+  );
+  return draft.addBestOf(`near ${label}`, alternatives, parts, () => BOOST.nearest) !== undefined;
+}

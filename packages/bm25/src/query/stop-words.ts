@@ -1,0 +1,43 @@
+import { BOOST } from '../tuning.ts';
+import { type Draft, inOrder } from './draft.ts';
+import type { Word } from './words.ts';
+
+const CAPITALS = /^\p{Lu}{2,}$/u;
+const LOWER_CASE = /\p{Ll}/u;
+
+/** Decides which stop words count as words after all: every one if there is nothing else, and `IT` or `WHO` amid lower case. */
+export function keepMeaningfulStopWords(text: string, words: readonly Word[]): boolean {
+  const onlyStopWords = words.every((word) => word.stop);
+  for (const word of words) {
+    if (word.stop && (onlyStopWords || isAcronym(text, word))) word.stop = false;
+  }
+  return onlyStopWords;
+}
+
+function isAcronym(text: string, word: Word): boolean {
+  if (word.text === word.token || !CAPITALS.test(word.text)) return false;
+  return word.text !== 'AND' && word.text !== 'OR' && word.text !== 'NOT' && LOWER_CASE.test(text);
+}
+
+/**
+ * A stop word that introduces nothing belongs to the word before it: `vitamin A`, `type I error`, `log out`. The two
+ * then count together, and the stop word still counts for nothing alone.
+ */
+export function addStopWordPairs(draft: Draft): void {
+  const { words, text } = draft;
+  for (let i = 1; i < words.length; i++) {
+    const [before, word] = [words[i - 1]!, words[i]!];
+    if (!word.stop || before.stop || before.frequency === 0) continue;
+    const last = i === words.length - 1;
+    const letter = word.token.length === 1 && (last || word.text !== word.token) && word.start === before.end + 1;
+    const particle = last && words.every((other) => other.stop || other === before);
+    if (!(letter || particle) || !draft.afford()) continue;
+    draft.addBestOf(text.slice(before.start, word.end), [inOrder([before, word])], [], (idf) => BOOST.pair * idf);
+  }
+}
+
+/** In a query of nothing but stop words, their order is most of the meaning. */
+export function addWholePhrase(draft: Draft): void {
+  const { words } = draft;
+  if (words.length > 1) draft.addBestOf(draft.text.trim(), [inOrder(words)], [], (idf) => words.length * idf);
+}

@@ -1,0 +1,133 @@
+import { type IndexSettings, Pacer, type Store, type Synonyms, Turns } from '@hybrid/core';
+import { sameValue } from '../writes/values.ts';
+import { analysisKey, loadParts, type SavedParts, saveParts } from './index-cache.ts';
+import { type Analysis, Indexes } from './indexes.ts';
+import { analysisOf } from './settings.ts';
+
+/** The indexes, and how far along the store's changes they are. */
+interface Position {
+  indexes: Indexes;
+  analysis: Analysis;
+  /** The last change that was applied. */
+  since: number;
+  /** The last revision at which nothing was left to apply. */
+  settled: number;
+  /** Indexes that were built from nothing at this revision never saw what was removed before it. */
+  born: number;
+  synonyms?: Synonyms | undefined;
+}
+
+/**
+ * Keeps the indexes in step with the store by following its changes, in slices. This is the only way they ever change,
+ * so a write by this process, a write by another and a rebuild are all the same thing.
+ */
+export class Replica {
+  /** How many changes the store's cache lacks. */
+  unsaved = 0;
+  #position: Position | undefined;
+  #maintaining: Promise<void> | undefined;
+  #stopped = false;
+  readonly #store: Store;
+  readonly #saved: SavedParts | undefined;
+  readonly #settings: () => IndexSettings;
+  /** Following, maintaining and saving each need the indexes to themselves. */
+  readonly #turns = new Turns();
+
+  constructor(store: Store, saved: SavedParts | undefined, settings: () => IndexSettings) {
+    this.#store = store;
+    this.#saved = saved;
+    this.#settings = settings;
+  }
+
+  /** There are some once `catchUp` has resolved. */
+  get indexes(): Indexes {
+    return this.#position!.indexes;
+  }
+
+  get behind(): boolean {
+    return this.#position?.settled !== this.#store.state().revision;
+  }
+
+  /** Resolves when the indexes have everything that was committed before the call. */
+  catchUp(): Promise<void> {
+    return this.#turns.take(() => this.#follow());
+  }
+
+  /** Merges segments and reclaims space until nothing is left to do. */
+  async maintain(): Promise<void> {
+    const pacer = new Pacer();
+    const step = async (): Promise<boolean> => !this.#stopped && this.indexes.maintain();
+    while (await this.#turns.take(step)) if (pacer.due) await pacer.rest();
+  }
+
+  /** As `maintain`, once the search in hand has been answered. A failure here would show in the next call that matters. */
+  maintainSoon(): void {
+    this.#maintaining ??= new Pacer()
+      .rest()
+      .then(() => this.maintain())
+      .catch(() => {})
+      .finally(() => {
+        this.#maintaining = undefined;
+      });
+  }
+
+  /** Calls `keep` with the indexes as bytes, and the revision that they reflect. */
+  save<T>(keep: (revision: number, parts: Record<string, Uint8Array>) => T): Promise<T> {
+    return this.#turns
+      .take(async () => {
+        await this.#follow();
+        const { indexes, analysis, settled } = this.#position!;
+        this.unsaved = 0;
+        return { settled, parts: await saveParts(indexes, analysis, settled) };
+      })
+      .then(({ settled, parts }) => keep(settled, parts));
+  }
+
+  /** Resolves when nothing here uses the store any more. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#turns.take(async () => {});
+  }
+
+  async #follow(): Promise<void> {
+    const pacer = new Pacer();
+    let position = this.#position;
+    while (!this.#stopped) {
+      const { revision, horizon } = this.#store.state();
+      const settings = this.#settings();
+      if (position) setSynonyms(position, settings);
+      if (position?.settled === revision) break;
+      const analysis = await analysisOf(settings);
+      const outdated = position && horizon > Math.max(position.settled, position.born);
+      if (!position || outdated || analysisKey(analysis) !== analysisKey(position.analysis)) {
+        position = this.#start(analysis, revision);
+      }
+      const changes = this.#store.changes(position.since);
+      if (changes.length > 0) await position.indexes.vectors.load();
+      // Had the horizon moved meanwhile, there might be no changes left to tell of what happened.
+      else if (this.#store.state().horizon === horizon)
+        position.settled = position.since = Math.max(revision, position.since);
+      for (const change of changes) {
+        position.indexes.apply(change, position.settled);
+        position.since = change.revision;
+        this.unsaved++;
+        if (pacer.due) await pacer.rest();
+      }
+    }
+    // Indexes that are being rebuilt stay out of sight until they are whole.
+    this.#position = position;
+  }
+
+  #start(analysis: Analysis, revision: number): Position {
+    const loaded = this.#saved && loadParts(this.#saved, this.#store, analysis);
+    this.unsaved = 0;
+    if (!loaded)
+      return { indexes: Indexes.empty(this.#store, analysis), analysis, since: 0, settled: 0, born: revision };
+    return { indexes: loaded.indexes, analysis, since: loaded.revision, settled: loaded.revision, born: 0 };
+  }
+}
+
+function setSynonyms(position: Position, { synonyms }: IndexSettings): void {
+  if (!sameValue(synonyms, position.synonyms)) position.indexes.setSynonyms(synonyms ?? []);
+  position.synonyms = synonyms;
+}
