@@ -8,6 +8,9 @@ export const LENGTH_FACTOR: usize = 0;
 export const BIAS_FACTOR: usize = 4;
 export const LANE_FLIP: i16 = -0x8000;
 
+/** This many codes of 384 dimensions fill less than half of a 32 KiB cache. */
+const TOUCHED_CODES: usize = 64;
+
 /** Levels 0 to 15 stand for -7.5 to 7.5 steps. */
 function levelOf(steps: v128): v128 {
   return f32x4.pmin(f32x4.splat(15), f32x4.pmax(f32x4.splat(0), f32x4.floor(f32x4.add(steps, f32x4.splat(8)))));
@@ -72,6 +75,19 @@ function products(query: usize, a: usize, b: usize, c: usize, d: usize, nibbleBy
 }
 
 /**
+ * Reads a word from each cache line of the listed codes. WebAssembly cannot prefetch, but a loop this short has many
+ * misses under way at once. The result means nothing, and is stored only so that the reads are not optimised away.
+ */
+function touch(codes: usize, codeBytes: usize, list: usize, count: usize): u32 {
+  let sum: u32 = 0;
+  for (const end = list + count * 4; list < end; list += 4) {
+    const code = codes + load<usize>(list) * codeBytes;
+    for (let at: usize = 0; at < codeBytes; at += 64) sum += load<u32>(code + at);
+  }
+  return sum;
+}
+
+/**
  * Works out a ceiling for each of `count` listed codes, which is infinite for a length of NaN:
  *
  *     length * (scale * (dot product - centre) + errorWeight * error + slack) + biasWeight * bias
@@ -84,6 +100,7 @@ export function siftCodes(
   codeBytes: usize,
   list: usize,
   count: usize,
+  scattered: bool,
   passed: usize,
   centre: i32,
   scale: f32,
@@ -97,6 +114,8 @@ export function siftCodes(
   v128.store(list + count * 4, i32x4.splat(0));
   let next = passed;
   for (let place: usize = 0; place < count; place += 4, list += 16) {
+    if (scattered && place % TOUCHED_CODES === 0)
+      store<u32>(next, touch(codes, codeBytes, list, min(TOUCHED_CODES, count - place)));
     const a = codes + load<usize>(list) * codeBytes;
     const b = codes + load<usize>(list, 4) * codeBytes;
     const c = codes + load<usize>(list, 8) * codeBytes;

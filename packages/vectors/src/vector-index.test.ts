@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Random } from '@hybrid/testkit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { naiveRanking, recallOf } from './testing/naive.ts';
 import { VectorIndex } from './vector-index.ts';
+
+vi.mock('./tuning.ts', async (original) => ({ ...(await original()), MOST_SAVED_BYTES: 30_000 }));
 
 const ENTRIES = [
   { id: 'east', vector: [2, 0, 0] },
@@ -130,7 +132,9 @@ describe('saved bytes', () => {
   const fixture = new Uint8Array(readFileSync(new URL('../fixtures/vector-index-1.bin', import.meta.url)));
 
   test('of format 1 load, and can be written to', () => {
-    const index = VectorIndex.load(fixture.buffer);
+    const bytes = fixture.slice();
+    const index = VectorIndex.load(bytes.buffer);
+    bytes.fill(0);
     expect(index.search([4, 3, 0])).toEqual(indexOf('euclidean').search([4, 3, 0]));
     index.delete(['slope']);
     index.upsert([{ id: 'west', vector: [-1, 0, 0] }]);
@@ -140,6 +144,12 @@ describe('saved bytes', () => {
   test('of an empty index load', () => {
     const index = VectorIndex.load(new VectorIndex({ dimensions: 5, metric: 'dot' }).save());
     expect([index.size, index.dimensions, index.metric]).toEqual([0, 5, 'dot']);
+  });
+
+  test('cannot be made of more than an array holds', () => {
+    const index = new VectorIndex({ dimensions: 8192 });
+    index.upsert([{ id: 'a', vector: new Float32Array(8192) }]);
+    expect(() => index.save()).toThrow(refusal('LIMIT_EXCEEDED'));
   });
 
   test('are refused when cut short or changed', () => {

@@ -5,6 +5,7 @@ import {
   checkBatch,
   checkId,
   checkKeys,
+  checkLimit,
   checkPage,
   checkVector,
   type Format,
@@ -15,6 +16,7 @@ import {
 } from '@hybrid/core';
 import type { DocFilter } from './search/scope.ts';
 import type { Metric } from './space.ts';
+import { MOST_SAVED_BYTES } from './tuning.ts';
 import { type TableSearchOptions, VectorTable } from './vector-table.ts';
 
 const FORMAT: Format = { kind: 'VECS', version: VectorTable.version };
@@ -114,6 +116,8 @@ export class VectorIndex {
 
   /** The whole index as versioned, checksummed bytes. */
   save(): Uint8Array {
+    const remedy = "Split the index, or keep its vectors in a store and save a VectorTable's codes.";
+    checkLimit("The vectors' size in bytes", this.size * this.dimensions * 4, MOST_SAVED_BYTES, remedy);
     const writer = new ByteWriter();
     writer.json({ dimensions: this.dimensions, metric: this.metric });
     this.#ids.save(writer);
@@ -123,11 +127,13 @@ export class VectorIndex {
 
   /** Refuses bytes that are damaged, of another kind or from a newer release. */
   static load(bytes: Uint8Array | ArrayBuffer): VectorIndex {
-    const reader = new ByteReader(bytes, FORMAT);
+    const reader = new ByteReader(bytes, FORMAT, { adopt: true });
     const options = reader.json<VectorIndexOptions>();
     const index = new VectorIndex(options);
     index.#ids = IdTable.load(reader);
     index.#table = VectorTable.load(reader, index.#ids, options);
+    // The loaded ids hold the only view of `bytes`, and compacting lets go of it.
+    index.#table.renumber(index.#ids.compact());
     return index;
   }
 

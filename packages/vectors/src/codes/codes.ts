@@ -73,6 +73,7 @@ export class Codes {
         codeBytes,
         LIST,
         count,
+        listed,
         RESULTS,
         centre,
         scale,

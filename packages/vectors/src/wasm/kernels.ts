@@ -25,6 +25,7 @@ export interface Kernels {
     codeBytes: number,
     list: Address,
     count: number,
+    scattered: boolean,
     passed: Address,
     centre: number,
     scale: number,
