@@ -417,6 +417,9 @@ importers:
       '@hybrid/config':
         specifier: workspace:*
         version: link:../../tooling/config
+      '@hybrid/search':
+        specifier: workspace:*
+        version: link:../search
       '@hybrid/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
