@@ -10,7 +10,7 @@ import { titleKey, withoutRepeats, wordMender } from './tidy.ts';
 const PARAGRAPH_GAP = 1.45;
 
 /** Set above a chapter's title, it would otherwise be a section of the chapter before. */
-const CHAPTER_LABEL = /^(?:chapter|appendix|part)\s\w+$/i;
+const CHAPTER_LABEL = /^(?:(?:Chapter|Appendix|Part)\s\w+|(?:CHAPTER\s)?[A-Z]+)$/;
 
 /** The headings are the file's bookmarks. Without any, it is cut by page and paragraph. */
 export async function* readPdf(input: Input): AsyncIterable<DocumentInput> {
@@ -36,7 +36,8 @@ function paragraphsOf(lines: PdfLine[], bookmarks: Bookmark[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   lines.forEach(({ text, y, size }, i) => {
     const own = headings.filter(({ line }) => line === i);
-    if (own.length > 0 && CHAPTER_LABEL.test(paragraphs.at(-1)?.text ?? '')) paragraphs.pop();
+    if (own[0]?.level === 1 && CHAPTER_LABEL.test(paragraphs.map((above) => above.text).join(' ')))
+      paragraphs.length = 0;
     for (const { title, level, shown } of own) paragraphs.push({ text: shown ? text : '', heading: title, level });
     if (own.some(({ shown }) => shown)) return;
     const last = paragraphs.at(-1);
