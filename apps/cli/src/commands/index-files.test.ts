@@ -1,0 +1,82 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { embeddingServer } from '../testing/embedding-server.ts';
+import { project } from '../testing/run-command.ts';
+import { DOCS, PRODUCTS } from '../testing/samples.ts';
+
+const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
+
+it('follows changes from run to run, from any folder, and remembers its settings', async () => {
+  const { folder, run, json } = project(DOCS);
+  expect((await run('index docs --model none --language en')).stdout).toContain('Files: 3 added.');
+  rmSync(join(folder, 'docs/refunds.md'));
+  const inside = { cwd: join(folder, 'docs'), env: { HYBRID_DB: '../.hybrid/index.db' } };
+  expect((await json('index .', inside)).files).toMatchObject({ added: 0, unchanged: 2, removed: 1 });
+  expect((await run('search parcel', inside)).stdout).toMatch(/ shipping\.txt:1\n/);
+  expect(await json('status')).toMatchObject({ sources: 2, embedded: 0, settings: { language: 'en' } });
+});
+
+it('names a broken file and indexes the rest, and keeps a missing folder until it is pruned', async () => {
+  const { folder, run, json } = project({ ...DOCS, 'docs/broken.json': '{ "a": ' });
+  expect(await run('index docs --model none')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('broken.json'),
+  });
+  renameSync(join(folder, 'docs'), join(folder, 'moved'));
+  expect(await run('index docs')).toMatchObject({ code: 1, stderr: expect.stringContaining('Kept 3 files') });
+  expect((await json('index docs --prune')).files.removed).toBe(3);
+});
+
+it('reads standard input with the columns given', async () => {
+  const { run, ids } = project();
+  await run('index - --name shop.csv --model none --id-column name --text-column brand', { input: PRODUCTS });
+  expect((await ids('search brill')).sort()).toEqual(['shop.csv#Glass kettle', 'shop.csv#Television']);
+});
+
+it('watches until it is stopped', async () => {
+  const { folder, start, ids } = project(DOCS);
+  const { child, output, ended } = start('index docs --watch --model none');
+  await until(() => output.stdout.includes('3 added'));
+  writeFileSync(join(folder, 'docs/new.txt'), 'zebra');
+  await until(() => output.stdout.includes('1 added'));
+  expect(await ids('search zebra')).toHaveLength(1);
+  child.kill('SIGINT');
+  expect((await ended).code).toBe(0);
+});
+
+describe('with an endpoint', () => {
+  it('is searchable while it embeds, and carries on after Ctrl-C', async () => {
+    const server = await embeddingServer();
+    const rows = Array.from({ length: 2000 }, (_, id) => JSON.stringify({ id, text: `row number ${id}` }));
+    const { start, run, json } = project({ 'rows.jsonl': rows.join('\n') });
+    const env = { OPENAI_BASE_URL: server.url };
+    server.answers = 1500;
+    const { child, ended } = start('index rows.jsonl --model openai:letters', { env });
+    await until(() => server.texts.length >= server.answers);
+    expect((await json('search 1999 -m bm25')).hits).toHaveLength(1);
+    child.kill('SIGINT');
+    expect((await ended).code).toBe(130);
+
+    const { embedded } = await json('status');
+    expect(embedded).toBeGreaterThan(1000);
+    Object.assign(server, { answers: Infinity, texts: [] });
+    expect((await run('index', { env })).code).toBe(0);
+    expect(server.texts).toHaveLength(2000 - embedded);
+  });
+
+  it('keeps its vectors when another model does not work, and calls only the address given', async () => {
+    const server = await embeddingServer();
+    const { run, json } = project(DOCS);
+    const env = { OPENAI_API_KEY: 'secret' };
+    await run(`index docs --model openai:letters --endpoint ${server.url}`, { env });
+    expect([...server.keys]).toEqual(['Bearer secret']);
+    expect((await run(`index --model openai:missing --endpoint ${server.url}`)).code).toBe(1);
+    const status = await json('status');
+    expect(status).toMatchObject({ embedded: status.documents, settings: { model: 'openai:letters' } });
+    expect((await json('search repay the price', { env })).degraded).toContain('no address');
+
+    await run(`index --model openai:other --endpoint ${server.url}`);
+    expect(await json('status')).toMatchObject({ embedded: status.documents, settings: { model: 'openai:other' } });
+  });
+});

@@ -1,0 +1,142 @@
+import { existsSync } from 'node:fs';
+import { type Embedder, HybridError, messageOf, type Store } from '@hybrid/core';
+import type { SyncOptions, SyncResult } from '@hybrid/ingest';
+import type { HybridIndex } from '@hybrid/search';
+import { type Command, Option } from 'commander';
+import { EXIT } from '../exit-codes.ts';
+import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
+import { addFileFlags, type FileFlags } from '../flags/files.ts';
+import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
+import { embedPending, reportSync, syncOptionsOf } from '../indexes/fill.ts';
+import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL } from '../indexes/models.ts';
+import { openStore, rootOf, withIndex } from '../indexes/open.ts';
+import { print, printJson, tell } from '../output/print.ts';
+import { counted, harmless } from '../output/text.ts';
+
+interface Flags extends DatabaseFlags, FileFlags, ModelFlags, SettingsFlags {
+  watch?: boolean;
+  prune?: boolean;
+  json?: boolean;
+}
+
+interface Job {
+  index: HybridIndex;
+  paths: string[];
+  options: SyncOptions;
+  embeds: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  hybrid index ~/docs --watch
+  hybrid index products.csv --id-column sku --text-column name,description --field sku:identifier
+  curl https://example.com/faq.json | hybrid index - --name faq.json
+  hybrid index --model paraphrase-multilingual-MiniLM-L12-v2      (move the index to another model)
+  hybrid index docs --model openai:nomic-embed-text --endpoint http://localhost:11434/v1`;
+
+export function addIndex(program: Command): void {
+  const command = program
+    .command('index')
+    .description('add files to an index, or bring it up to date')
+    .argument('[paths...]', 'files, folders, globs, or - for standard input; with none, finish embedding')
+    .addOption(databaseFlag())
+    .addOption(new Option('-w, --watch', 'keep following changes').conflicts('json'))
+    .option('--prune', 'also remove what came from a path that is now missing or empty')
+    .option('--json', 'print what changed as JSON')
+    .addHelpText('after', EXAMPLES);
+  addModelFlags(command, { rerank: false });
+  addSettingsFlags(command, { patterns: false });
+  addFileFlags(command);
+  command.action(async (paths: string[], flags: Flags) => {
+    if (paths.length === 0 && (flags.watch || flags.prune || !existsSync(flags.db))) {
+      command.error('error: Name the files or folders to index, or - for standard input.');
+    }
+    const { routing, ...settings } = settingsOf(flags);
+    if (routing) tell('An index does not keep patterns. Pass --settings to each search too.');
+    const store = await openStore(flags.db, 'create');
+    const embedder = await chooseEmbedder(store, flags);
+    const signal = interruption();
+    await withIndex({ ...settings, store, embedder, reembed: true }, async (index) => {
+      const options = { ...syncOptionsOf(flags), root: rootOf(flags.db), prune: flags.prune, signal };
+      const job = { index, paths, options, embeds: embedder !== undefined };
+      try {
+        await (flags.watch ? follow(job) : indexOnce(job, flags));
+      } catch (error) {
+        if (!signal.aborted) throw error;
+        tell('Stopped. What was done is saved, and the same command carries on from here.');
+        process.exitCode = EXIT.interrupted;
+      }
+    });
+  });
+}
+
+/** A new index gets the default model. From then on it keeps its own, or its lack of one, unless told otherwise. */
+async function chooseEmbedder(store: Store, flags: Flags): Promise<Embedder | undefined> {
+  const { revision, settings } = store.state();
+  const embedder = await embedderFor(flags.model ?? settings.model ?? (revision > 0 ? NO_MODEL : undefined), flags);
+  // Another model costs the index all its vectors, and so may other fields, so the model must first be seen to work.
+  const atRisk = flags.model !== undefined || settingsOf(flags).fields !== undefined;
+  if (atRisk) await embedder?.embedQuery('test');
+  return embedder;
+}
+
+/** The first Ctrl-C stops the work at a safe point. A second ends the process, which the store survives as well. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort());
+  return controller.signal;
+}
+
+async function indexOnce({ index, paths, options, embeds }: Job, { json }: Flags): Promise<void> {
+  const { sync } = await import('@hybrid/ingest');
+  const result = await sync(index, paths, options);
+  reportSync(result);
+  if (!json && paths.length > 0) print([summaryOf(result)]);
+  const { documents, embedded } = await index.status();
+  if (embeds && embedded < documents) {
+    tell(`Keyword search is ready. Embedding ${counted(documents - embedded, 'document')}; Ctrl-C loses nothing.`);
+    result.documents.embedded = await embedPending(index, options.signal).catch(explainModelFailure);
+  }
+  const problems = result.problems.map(({ source, error: { code, message } }) => ({ source, code, message }));
+  if (json) printJson({ ...result, problems });
+  else
+    print([
+      `The index has ${counted(documents, 'document')}, searchable by keyword${embeds ? ' and by meaning' : ''}.`,
+    ]);
+}
+
+function explainModelFailure(error: unknown): never {
+  if (!(error instanceof HybridError)) throw error;
+  throw new HybridError(error.code, error.message, 'Keyword search works meanwhile, and `hybrid index` carries on.');
+}
+
+/** Embedding runs beside the watching, so a changed file is found by keyword however many others wait for vectors. */
+async function follow({ index, paths, options, embeds }: Job): Promise<void> {
+  const { watch } = await import('@hybrid/ingest');
+  const { signal } = options;
+  const embed = async (): Promise<void> => {
+    try {
+      const count = await embedPending(index, signal);
+      if (count > 0) print([`Embedded ${counted(count, 'document')}.`]);
+    } catch (error) {
+      if (!signal?.aborted) tell(`error: ${harmless(messageOf(error))} The next change tries again.`);
+    }
+  };
+  let embedding = Promise.resolve();
+  tell('Watching for changes. Ctrl-C stops.');
+  for await (const result of watch(index, paths, options)) {
+    reportSync(result);
+    print([summaryOf(result)]);
+    if (embeds) embedding = embedding.then(embed);
+  }
+  await embedding;
+}
+
+function summaryOf({ files, documents: { embedded: _, ...documents } }: SyncResult): string {
+  const listed = (counts: Record<string, number>): string =>
+    Object.entries(counts)
+      .filter(([, count]) => count > 0)
+      .map(([what, count]) => `${count.toLocaleString('en')} ${what}`)
+      .join(', ');
+  return `Files: ${listed(files) || 'none found'}. Documents: ${listed(documents) || 'no change'}.`;
+}

@@ -1,0 +1,63 @@
+import { isAbsolute } from 'node:path';
+import { type Filter, HybridError, quote, type WriteResult } from '@hybrid/core';
+import { pathOf, sourceOf } from '@hybrid/ingest/sources';
+import type { HybridIndex } from '@hybrid/search';
+import { type Command, Option } from 'commander';
+import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
+import { json } from '../flags/values.ts';
+import { openStore, rootOf, withIndex } from '../indexes/open.ts';
+import { print, printJson } from '../output/print.ts';
+import { counted } from '../output/text.ts';
+
+interface Flags extends DatabaseFlags {
+  id?: string[];
+  filter?: Filter;
+  json?: boolean;
+}
+
+export function addRemove(program: Command): void {
+  const command = program
+    .command('remove')
+    .description('take documents out of an index; the files stay as they are')
+    .argument('[paths...]', 'indexed files or folders, which need not exist any more')
+    .addOption(new Option('--id <ids...>', 'these documents').conflicts('filter'))
+    .option('--filter <json>', 'the documents that pass this filter', json)
+    .addOption(databaseFlag())
+    .option('--json', 'print JSON');
+  command.action(async (paths: string[], flags: Flags) => {
+    const { id, filter, db } = flags;
+    const byDocument = id !== undefined || filter !== undefined;
+    if (paths.length > 0 === byDocument) command.error('error: Pass paths, --id or --filter, and only one of them.');
+    // An unset shell variable would otherwise stand for the working folder.
+    if (paths.includes('')) command.error('error: A path is empty.');
+    await withIndex({ store: await openStore(db, 'write') }, async (index) => {
+      const result = await (id
+        ? removeIds(index, id)
+        : byDocument
+          ? index.deleteWhere(filter!)
+          : removePaths(index, paths, rootOf(db)));
+      if (flags.json) printJson(result);
+      else print([`Removed ${counted(result.removed, 'document')}.`]);
+    });
+  });
+}
+
+async function removeIds(index: HybridIndex, ids: string[]): Promise<WriteResult> {
+  for (const id of ids) if (!(await index.get(id))) throw notFound(id, '`hybrid search --explain` shows ids.');
+  return index.delete(ids);
+}
+
+async function removePaths(index: HybridIndex, paths: string[], root: string): Promise<WriteResult> {
+  const sources = (await index.sources()).map(({ source }) => source);
+  const chosen = paths.flatMap((path) => {
+    // Only what is inside a folder has a relative name from it.
+    const under = sources.filter((source) => !isAbsolute(sourceOf(pathOf(source, root), path)));
+    if (under.length === 0) throw notFound(path, '`hybrid status --sources` lists what it has.');
+    return under;
+  });
+  return index.replaceSources(Array.from(new Set(chosen), (source) => ({ source, documents: [] })));
+}
+
+function notFound(name: string, remedy: string): HybridError {
+  return new HybridError('NOT_FOUND', `${quote(name)} is not in the index, so nothing was removed.`, remedy);
+}

@@ -1,0 +1,50 @@
+import { HybridError } from '@hybrid/core';
+import type { SyncOptions, SyncResult } from '@hybrid/ingest';
+import type { HybridIndex } from '@hybrid/search';
+import { EXIT } from '../exit-codes.ts';
+import { type FileFlags, fileOptionsOf } from '../flags/files.ts';
+import { clearStatus, tell } from '../output/print.ts';
+import { progressOf } from '../output/progress.ts';
+import { counted, harmless } from '../output/text.ts';
+
+/** A folder of a thousand tables has a thousand notes, which would bury the errors. */
+const MOST_NOTES = 10;
+
+export function syncOptionsOf(flags: FileFlags): SyncOptions {
+  const showProgress = progressOf('Reading files');
+  return {
+    ...fileOptionsOf(flags),
+    onProgress: ({ files, bytes }) => showProgress({ ...files, share: bytes.done / (bytes.total || 1) }),
+  };
+}
+
+/** Says what was chosen and what went wrong. The command goes on after a problem, and its exit code shows it. */
+export function reportSync({ notes, problems, kept }: SyncResult): void {
+  for (const { message } of notes.slice(0, MOST_NOTES)) tell(harmless(message));
+  if (notes.length > MOST_NOTES) tell(`${counted(notes.length - MOST_NOTES, 'more note')} left out.`);
+  for (const { error } of problems) tell(`error: ${harmless(error.message)}`);
+  if (kept.length > 0) {
+    tell(
+      `Kept ${counted(kept.length, 'file')} whose path is missing, unreadable or empty. Add --prune to remove them.`,
+    );
+  }
+  process.exitCode = problems.length > 0 ? EXIT.failure : 0;
+}
+
+/** Fills an index for one command. With nothing to search, "no hits" would mislead. */
+export async function readFiles(index: HybridIndex, paths: string[], flags: FileFlags): Promise<void> {
+  const { sync } = await import('@hybrid/ingest');
+  const result = await sync(index, paths, syncOptionsOf(flags));
+  reportSync(result);
+  if (result.documents.added > 0) return;
+  throw new HybridError(
+    'NOT_FOUND',
+    `There is nothing to search in ${paths.join(', ')}.`,
+    'Check the paths after --from.',
+  );
+}
+
+/** Resolves to how many documents the model read. */
+export async function embedPending(index: HybridIndex, signal?: AbortSignal): Promise<number> {
+  return index.embedPending({ signal, onProgress: progressOf('Embedding') }).finally(clearStatus);
+}

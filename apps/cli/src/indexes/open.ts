@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { HybridError } from '@hybrid/core';
+import type { HybridIndex, OpenOptions } from '@hybrid/search';
+import type { SqliteStore } from '@hybrid/sqlite';
+
+/** A command has no one else to serve, so it waits for a model that is still downloading. */
+const MODEL_PATIENCE_MS = 3_600_000;
+
+export async function openStore(db: string, access: 'read' | 'write' | 'create'): Promise<SqliteStore> {
+  if (access !== 'create' && !existsSync(db)) {
+    const remedy = 'Make one with `hybrid index <paths…>`, or name another with --db.';
+    throw new HybridError('NOT_FOUND', `There is no index at ${db}.`, remedy);
+  }
+  const { sqliteStore } = await import('@hybrid/sqlite');
+  const store = sqliteStore(db, { readOnly: access === 'read' });
+  await store.open();
+  return store;
+}
+
+/** Sources are named from this folder, so an index moves with its files, and works from any working folder. */
+export function rootOf(db: string): string {
+  const folder = dirname(resolve(db));
+  return basename(folder) === '.hybrid' ? dirname(folder) : folder;
+}
+
+/** Opens an index for the length of `work`. Nothing is embedded until `embedPending` is called. */
+export async function withIndex<T>(options: OpenOptions, work: (index: HybridIndex) => Promise<T>): Promise<T> {
+  const { HybridIndex } = await import('@hybrid/search');
+  const index = await HybridIndex.open({ embedding: 'manual', embedTimeout: MODEL_PATIENCE_MS, ...options });
+  try {
+    return await work(index);
+  } finally {
+    await index.close();
+  }
+}
