@@ -73,7 +73,8 @@ function siftBySigns(signs: SignColumns, length: number, shortlist: Shortlist, s
     depth *= BAND_GROWTH;
     const low = Math.min(high, Math.max(signs.cut(depth), shortlist.floor));
     const band = signs.collect(length, low, high);
-    if (scope.share < 1) shortlist.add(admitted(scope, band));
+    // Until there is a floor, the codes turn nothing away, so the filter may as well go first.
+    if (scope.share < 1 || shortlist.floor === -Infinity) shortlist.add(admitted(scope, band));
     else shortlist.add(band, scope.admits);
     high = low;
   } while (high > shortlist.floor);
