@@ -389,9 +389,6 @@ importers:
       '@hybrid/models':
         specifier: workspace:*
         version: link:../models
-      '@hybrid/sqlite':
-        specifier: workspace:*
-        version: link:../sqlite
       '@hybrid/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit

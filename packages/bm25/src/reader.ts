@@ -17,6 +17,9 @@ import { scoreDocs } from './scoring/score-docs.ts';
 import { topHits } from './scoring/top-hits.ts';
 import { Vocabulary } from './words/vocabulary.ts';
 
+/** A key is offered beside the likest only if its likeness is this share of that one's. */
+const ALMOST_AS_LIKE = 0.8;
+
 /** Searches an `InvertedIndex` by document number, until the index next changes. A `filter` holds only its documents. */
 export class KeywordReader {
   readonly #corpus: Corpus;
@@ -94,7 +97,8 @@ export class KeywordReader {
 
   /** The keys in the index that are most like this one, likest first. */
   nearest(key: string, limit: number): string[] {
-    return nearestKeys(this.#corpus, key, limit).map(({ text }) => text);
+    const near = nearestKeys(this.#corpus, key, limit);
+    return near.filter(({ likeness }) => likeness >= ALMOST_AS_LIKE * near[0]!.likeness).map(({ text }) => text);
   }
 
   /** A set that has every document whose text holds `substring`, or undefined if the index cannot tell. */

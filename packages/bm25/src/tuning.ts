@@ -1,7 +1,8 @@
 /** What each kind of match counts for, beside 1 for a word as typed. `docs/ranking.md` has the measurements. */
 export const BOOST = {
-  /** An identifier as a whole. Its words count too. */
+  /** An identifier as a whole, and its words together. Repeats take those to 2.5 times as much, still short of it. */
   identifier: 1.5,
+  parts: 0.55,
   /** The identifiers most like one that the index lacks, before their likeness is applied. */
   nearest: 1.5,
   /** `wi-fi` as `wifi`. */
@@ -13,7 +14,7 @@ export const BOOST = {
   /** A word with the stop word that gives it its meaning: `vitamin A`, `log out`. */
   pair: 0.7,
   /** An acronym beside the words that it stands for. */
-  definition: 1,
+  definition: 2,
   /** Two words of the query that are close in the document too. */
   nearness: 0.15,
   /** Guesses stay below what was typed. */

@@ -50,15 +50,24 @@ export class Draft {
     return clause;
   }
 
+  /** Has a word count for only `share` of a word, if that is less than it does now. */
+  lower(word: Word, share: number): void {
+    if (share >= word.share) return;
+    this.#byTerm.get(word.term)!.boost -= word.share - share;
+    word.share = share;
+  }
+
   /**
    * Adds a clause that stands for `words`, unless no document matches it. `weigh` is given the idf of all the
-   * alternatives as one term, so that a rare one does not outscore a common one.
+   * alternatives as one term, so that a rare one does not outscore a common one. A match counts for `least`
+   * times its weight even in the longest document.
    */
   addBestOf(
     label: string,
     alternatives: readonly Alternative[],
     words: readonly Word[],
     weigh: (idf: number) => number,
+    least = 0,
   ): ScoredClause | undefined {
     const { corpus, formula } = this;
     const { frequencies, weights } = formula.weighting;
@@ -76,7 +85,7 @@ export class Draft {
     const weight = weigh(corpus.idf(candidates.count));
     const docs = candidates.docs.slice(0, candidates.count).sort();
     const scores = new Float64Array(docs.length);
-    for (let i = 0; i < docs.length; i++) scores[i] = weight * candidates.sums[docs[i]!]!;
+    for (let i = 0; i < docs.length; i++) scores[i] = weight * Math.max(least, candidates.sums[docs[i]!]!);
     const clause = { label, docs, scores };
     this.clauses.push(clause);
     this.expansions.push({ alternatives, weight });
@@ -84,17 +93,27 @@ export class Draft {
     return clause;
   }
 
-  /** Takes out of a clause the documents that hold `term`, so that a stand-in adds nothing where the word itself is. */
-  exclude(clause: ScoredClause, term: number): void {
-    const holders = this.corpus.docsOf([term]);
-    let [next, kept] = [0, 0];
-    for (let i = 0; i < clause.docs.length; i++) {
-      while (next < holders.length && holders[next]! < clause.docs[i]!) next++;
-      if (next < holders.length && holders[next] === clause.docs[i]) continue;
-      clause.docs[kept] = clause.docs[i]!;
-      clause.scores[kept++] = clause.scores[i]!;
+  /** Gives the documents that hold `term` one fixed score in a clause that stands in for it. With 0 they leave it. */
+  override(clause: ScoredClause, term: number, score: number): void {
+    const holders = this.#searched(term);
+    const docs = new Int32Array(clause.docs.length + holders.length);
+    const scores = new Float64Array(docs.length);
+    let count = 0;
+    for (let i = 0, next = 0; i < clause.docs.length || next < holders.length; ) {
+      const own = i < clause.docs.length ? clause.docs[i]! : Infinity;
+      const held = next < holders.length && holders[next]! <= own;
+      docs[count] = held ? holders[next++]! : own;
+      scores[count] = held ? score : clause.scores[i]!;
+      if (docs[count] === own) i++;
+      if (scores[count]! > 0) count++;
     }
-    [clause.docs, clause.scores] = [clause.docs.subarray(0, kept), clause.scores.subarray(0, kept)];
+    [clause.docs, clause.scores] = [docs.subarray(0, count), scores.subarray(0, count)];
+  }
+
+  #searched(term: number): number[] {
+    const [docs, { frequencies }]: [number[], Formula['weighting']] = [[], this.formula.weighting];
+    this.corpus.visit(term, (doc, shape) => frequencies[shape]! > 0 && docs.push(doc));
+    return docs;
   }
 }
 

@@ -15,7 +15,13 @@ export function addCompletions(draft: Draft, overlays: readonly Overlay[]): void
     const ceiling = last.frequency > 0 ? last.idf : Infinity;
     const weigh = (idf: number): number => BOOST.completion * Math.min(idf, ceiling);
     const clause = draft.addBestOf(`${token}…`, alternatives, [last], weigh);
-    if (clause && !last.stop) draft.exclude(clause, term);
+    if (!clause || last.stop) continue;
+    // The word as typed gets what its best completion does, on top of its own score, so an exact match always wins.
+    draft.override(
+      clause,
+      term,
+      clause.scores.reduce((best, score) => Math.max(best, score)),
+    );
   }
 }
 

@@ -7,7 +7,7 @@ import { type Overlay, type Word, within } from './words.ts';
 
 const DIGIT = /\d/;
 /** Words with only these between them are prose: `well-known`, `and/or`, `O'Brien`, `U.S.`. */
-const PROSE_COMPOUND = /^(?:\p{L}[\p{Ll}\p{M}]*(?:[-/'’‐‑–&]\p{L}[\p{Ll}\p{M}]*)+|(?:\p{L}\.)+\p{L})$/u;
+const PROSE_COMPOUND = /^(?:\p{L}[\p{Ll}\p{M}]*(?:[-'’‐‑–&]\p{L}[\p{Ll}\p{M}]*)+|\p{L}+\/\p{L}+|(?:\p{L}\.)+\p{L})$/u;
 const HUMP = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u;
 /** A year, a count or `3rd` has no other spellings and no near ones. */
 const SMALL_NUMBER = /^\d{1,4}(?:s|st|nd|rd|th)?$/;
@@ -27,10 +27,7 @@ export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], neare
     if (PROSE_COMPOUND.test(label)) {
       const clause = draft.addTerm(label, term, BOOST.joined);
       for (const part of parts) part.clauses.push(clause);
-    } else if (
-      addKey(draft, label, token, parts, BOOST.identifier) ||
-      (nearest && addNearest(draft, label, token, parts))
-    ) {
+    } else if (addKey(draft, label, token, parts) || (nearest && addNearest(draft, label, token, parts))) {
       for (const part of parts) inCompounds.add(part);
     }
   }
@@ -39,7 +36,7 @@ export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], neare
     if (!isCodeLike(word) || inCompounds.has(word)) continue;
     const joined = addRuns(draft, i);
     if (word.frequency > 0 || joined) addSpacedSpellings(draft, word);
-    else if (!addKey(draft, word.text, word.token, [word], BOOST.identifier) && nearest) {
+    else if (!addKey(draft, word.text, word.token, [word]) && nearest) {
       addNearest(draft, word.text, word.token, [word]);
     }
   }
@@ -56,11 +53,17 @@ export function addPieces(draft: Draft, overlays: readonly Overlay[]): void {
   }
 }
 
-function addKey(draft: Draft, label: string, key: string, parts: readonly Word[], boost: number): boolean {
+function addKey(draft: Draft, label: string, key: string, parts: readonly Word[]): boolean {
   const term = draft.corpus.vocabulary.termOf(key);
   const runs = !SMALL_NUMBER.test(key) && draft.afford() ? runsOf(draft.corpus, key) : [];
   const spellings = [termAlone(term), ...runs.map((sequence) => ({ sequence }))];
-  return draft.addBestOf(label, spellings, parts, (idf) => boost * idf) !== undefined;
+  const clause = draft.addBestOf(label, spellings, parts, (idf) => BOOST.identifier * idf, 1);
+  if (!clause) return false;
+  // The whole must win, so its parts together are kept to less than it is sure to get.
+  const known = parts.filter(({ frequency }) => frequency > 0);
+  const share = (BOOST.parts * draft.corpus.idf(clause.docs.length)) / known.reduce((sum, { idf }) => sum + idf, 0);
+  for (const part of known) draft.lower(part, share);
+  return true;
 }
 
 /** `sku12345` is a term already, and also finds `SKU 12345`. */
@@ -69,7 +72,7 @@ function addSpacedSpellings(draft: Draft, word: Word): void {
   const runs = runsOf(draft.corpus, word.token).map((sequence) => ({ sequence }));
   const clause = draft.addBestOf(word.text, runs, [word], (idf) => Math.min(idf, word.idf));
   // A document with `SKU-12345` has both the term and the run, and counts once.
-  if (clause) draft.exclude(clause, word.term);
+  if (clause) draft.override(clause, word.term, 0);
 }
 
 /** `KX TG6645B` also finds `KX-TG6645B`. A run is added once, from the first code in it. */
@@ -84,7 +87,7 @@ function addRuns(draft: Draft, at: number): boolean {
       const key = run.map(({ token }) => token).join('');
       const known = corpus.frequency(corpus.vocabulary.table.findText(key)) > 0;
       if (known && label.includes(' ') && !SMALL_NUMBER.test(key) && !run.some(isFiller)) {
-        found = addKey(draft, label, key, run, BOOST.identifier) || found;
+        found = addKey(draft, label, key, run) || found;
       }
     }
   }

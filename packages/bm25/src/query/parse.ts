@@ -4,7 +4,6 @@ import type { Corpus } from '../reading/corpus.ts';
 import type { Sequence } from '../reading/sequences.ts';
 import { arrange, type Clauses } from '../scoring/clauses.ts';
 import type { Formula } from '../scoring/formula.ts';
-import { BOOST } from '../tuning.ts';
 import { addDefinition } from './definitions.ts';
 import { Draft, inOrder } from './draft.ts';
 import { addCompletions, addCorrections } from './guesses.ts';
@@ -95,7 +94,7 @@ export function parse(
 }
 
 function addWord(draft: Draft, word: Word): void {
-  const clause = draft.addTerm(word.text, word.term, word.glyph ? BOOST.glyph : 1);
+  const clause = draft.addTerm(word.text, word.term, word.share);
   word.clauses.push(clause);
   word.frequency = clause.frequency;
   word.idf = clause.idf;

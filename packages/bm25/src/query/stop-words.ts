@@ -20,8 +20,8 @@ function isAcronym(text: string, word: Word): boolean {
 }
 
 /**
- * A stop word that introduces nothing belongs to the word before it: `vitamin A`, `type I error`, `log out`. The two
- * then count together, and the stop word still counts for nothing alone.
+ * A stop word that introduces nothing belongs to the word before it: `vitamin A`, `type I error`, `log out`, `let it be`.
+ * They then count together, and the stop word still counts for nothing alone.
  */
 export function addStopWordPairs(draft: Draft): void {
   const { words, text } = draft;
@@ -30,9 +30,10 @@ export function addStopWordPairs(draft: Draft): void {
     if (!word.stop || before.stop || before.frequency === 0) continue;
     const last = i === words.length - 1;
     const letter = word.token.length === 1 && (last || word.text !== word.token) && word.start === before.end + 1;
-    const particle = last && words.every((other) => other.stop || other === before);
+    const particle = words.every((other) => other.stop || other === before);
     if (!(letter || particle) || !draft.afford()) continue;
-    draft.addBestOf(text.slice(before.start, word.end), [inOrder([before, word])], [], (idf) => BOOST.pair * idf);
+    const run = letter ? [before, word] : words.slice(i - 1);
+    draft.addBestOf(text.slice(before.start, run.at(-1)!.end), [inOrder(run)], [], (idf) => BOOST.pair * idf);
   }
 }
 

@@ -44,7 +44,7 @@ export class Thesaurus {
       const label = `synonyms of ${draft.text.slice(typed[0]!.start, typed.at(-1)!.end)}`;
       const weigh = (idf: number): number => BOOST.synonym * Math.min(idf * typed.length, ceiling);
       const clause = draft.addBestOf(label, alternatives, typed, weigh);
-      if (clause && typed.length === 1 && !typed[0]!.stop) draft.exclude(clause, typed[0]!.term);
+      if (clause && typed.length === 1 && !typed[0]!.stop) draft.override(clause, typed[0]!.term, 0);
       at += typed.length - 1;
     }
   }

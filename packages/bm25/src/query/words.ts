@@ -2,6 +2,7 @@ import type { QueryWord, Span } from '@hybrid/core';
 import { TOKEN, TokenBuffer } from '@hybrid/text';
 import type { Corpus } from '../reading/corpus.ts';
 import type { Clause } from '../scoring/clauses.ts';
+import { BOOST } from '../tuning.ts';
 
 /** A word or glyph of a query. */
 export interface Word extends QueryWord {
@@ -10,6 +11,8 @@ export interface Word extends QueryWord {
   /** -1 if the index has never had it. */
   term: number;
   glyph: boolean;
+  /** What it adds to its term's boost. */
+  share: number;
   /** A document has this word if it matches any of these. */
   clauses: Clause[];
 }
@@ -48,6 +51,7 @@ export function readQuery({ vocabulary }: Corpus, text: string): { words: Word[]
       token,
       term,
       glyph,
+      share: glyph ? BOOST.glyph : 1,
       clauses: [],
     });
   }
