@@ -13,4 +13,4 @@ catalog:
 # Declarations are written by oxc, so tsdown never calls the TypeScript that it asks for.
 peerDependencyRules:
   allowedVersions:
-    typescript: '7'
+    typescript: "7"
