@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
   - tooling/*
 
 # The newest majors that run on Node 20.
