@@ -18,10 +18,11 @@ async function savedIndex() {
   return { path: store.path, bytes: readFileSync(store.path), content };
 }
 
+/** All but the rows' revisions, which have no checksum. */
 const contentOf = (store) =>
   JSON.stringify([
     store.state(),
-    store.changes(0),
+    store.changes(0).map(({ stored }) => stored?.document),
     store.sources(),
     IDS.map((id) => [store.get(id), store.embedding(id)]),
   ]);
