@@ -10,9 +10,10 @@ export const BLOCKS: ReadonlySet<string> = words(
 
 const UNREAD = words('script style template noscript svg iframe select nav title');
 const MENU_ROLES = words('navigation search banner contentinfo menu menubar');
-/** What DocBook, Sphinx, Javadoc, MediaWiki and hand-made sites call their menus when they use no `<nav>`. */
+/** What DocBook, Sphinx, Javadoc, MediaWiki and hand-made sites call their menus and generated indexes. */
 const MENU_NAMES = words(
-  'nav navbar navheader navfooter navigation breadcrumb breadcrumbs toc sphinxsidebar mw-editsection skip-link',
+  'nav navbar navheader navfooter navigation breadcrumb breadcrumbs toc sphinxsidebar mw-editsection skip-link ' +
+    'indexdiv genindextable',
 );
 const CALLOUT_NAMES = words('note tip warning caution important admonition callout');
 

@@ -23,10 +23,21 @@ it.each([
   '<nav>Menu</nav><h1>Title</h1>Body<p hidden>Secret</p>',
   '<div>Cookies</div><main><h1>Title</h1>Body</main><div>Imprint</div>',
   '<header><a href="/">Site</a></header><article><header><h1>Title</h1></header>Body</article><footer>2024</footer>',
-  `<ul>${'<li><a href="x">Page</a>'.repeat(6)}</ul><h1>Title</h1>Body<div class="navfooter">Next</div>`,
+  `<ul>${'<li><a href="x">Page</a>'.repeat(6)}</ul><h1>Title</h1>Body<div class="navfooter">Next</div><div class="indexdiv">A</div>`,
   '<header><h1>Title</h1></header><table><tr><td>Body</table>',
 ])('keeps only the page itself of %s', async (page) => {
   expect((await read('a.html', page)).texts).toEqual(['Title\n\nBody']);
+});
+
+it('makes a section of each anchored entry in a reference list', async () => {
+  const page =
+    '<h1>Flags</h1>Intro<dl><dt id="a">--all<dd>Every one<dt id="b">--bare<dd>No ids</dl>After<dl><dt>x<dd>y</dl>';
+  expect((await read('a.html', page)).documents.map(({ title, text }) => [title, text])).toEqual([
+    ['Flags', 'Flags\n\nIntro'],
+    ['Flags › --all', '--all\n\nEvery one'],
+    ['Flags › --bare', '--bare\n\nNo ids'],
+    ['Flags', 'After\n\nx\n\ny'],
+  ]);
 });
 
 it('reads the encoding that a page declares', async () => {

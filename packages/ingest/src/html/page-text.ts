@@ -22,10 +22,17 @@ interface Context {
   pre?: boolean;
   title?: boolean;
   level?: number;
+  /** How many definition lists are open. */
+  lists?: number;
+  /** A term directly inside it was taken as a heading. */
+  hasEntries?: boolean;
 }
 
 /** The text of the link that a site puts beside each heading. */
 const PERMALINK = /^\s*[#¶§🔗\u200b]\s*$/u;
+
+/** Reference manuals give each option or function a term with an anchor. It heads its entry, below any `h6`. */
+const TERM_LEVEL = 6;
 
 /** Gathers the paragraphs that a reader would see, from a parser's events. */
 export class PageText implements Partial<Handler> {
@@ -49,7 +56,7 @@ export class PageText implements Partial<Handler> {
 
   onopentag(name: string, attributes: Attributes): void {
     const outer = this.#context;
-    const inner = { ...outer, title: name === 'title' && !outer.unread };
+    const inner = { ...outer, title: name === 'title' && !outer.unread, hasEntries: false };
     if (isUnread(name, attributes)) inner.unread = true;
     if (isMain(name, attributes)) inner.main = true;
     if (inner.main || name === 'article' || name === 'section') inner.article = true;
@@ -59,6 +66,11 @@ export class PageText implements Partial<Handler> {
     if (name === 'td' || name === 'th') inner.cell = true;
     if (name === 'pre') inner.pre = true;
     if (/^h[1-6]$/.test(name) && !outer.callout) inner.level = Number(name[1]);
+    if (name === 'dl') inner.lists = (outer.lists ?? 0) + 1;
+    if (name === 'dt' && attributes.id && outer.lists && !outer.cell) {
+      inner.level = TERM_LEVEL + outer.lists;
+      outer.hasEntries = true;
+    }
     if (!inner.unread) {
       this.#edge(name, inner);
       if (name === 'table' && !outer.cell) this.#rows = 0;
@@ -71,7 +83,12 @@ export class PageText implements Partial<Handler> {
 
   onclosetag(name: string): void {
     const inner = this.#open.length > 1 ? this.#open.pop()! : {};
-    if (!inner.unread) this.#edge(name, inner);
+    if (inner.unread) return;
+    this.#edge(name, inner);
+    if (!inner.hasEntries) return;
+    // A heading with no words ends the last entry, and opens nothing.
+    const place = { inMain: inner.main === true, inFrame: inner.frame === true, linked: false };
+    this.paragraphs.push({ text: '', level: TERM_LEVEL + inner.lists!, ...place });
   }
 
   ontext(text: string): void {
@@ -93,7 +110,7 @@ export class PageText implements Partial<Handler> {
   /** A row stays on one line, whatever its cells hold, unless the table only lays out a page with headings. */
   #edge(name: string, inner: Context): void {
     if (!BLOCKS.has(name)) return;
-    const isHeading = inner.level !== undefined && /^h\d$/.test(name);
+    const isHeading = inner.level !== undefined && /^(?:h\d|dt)$/.test(name);
     if (isHeading || name === 'tr' || !(inner.cell || inner.level)) this.#flush();
     else this.#text += ' ';
   }
