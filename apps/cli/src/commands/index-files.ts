@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Embedder, HybridError, messageOf, type Store } from '@hybrid/core';
 import type { SyncOptions, SyncResult } from '@hybrid/ingest';
-import type { HybridIndex } from '@hybrid/search';
+import type { HybridIndex, IndexStatus } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
 import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
@@ -11,6 +11,7 @@ import { embedPending, reportSync, syncOptionsOf } from '../indexes/fill.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL } from '../indexes/models.ts';
 import { openStore, rootOf, withIndex } from '../indexes/open.ts';
 import { print, printJson, tell } from '../output/print.ts';
+import { embeddingNote } from '../output/results.ts';
 import { counted, harmless } from '../output/text.ts';
 
 interface Flags extends DatabaseFlags, FileFlags, ModelFlags, SettingsFlags {
@@ -99,10 +100,14 @@ async function indexOnce({ index, paths, options, embeds }: Job, { json }: Flags
   }
   const problems = result.problems.map(({ source, error: { code, message } }) => ({ source, code, message }));
   if (json) printJson({ ...result, problems });
-  else
-    print([
-      `The index has ${counted(documents, 'document')}, searchable by keyword${embeds ? ' and by meaning' : ''}.`,
-    ]);
+  else print([stateOf(await index.status())]);
+}
+
+function stateOf({ documents, embedded, settings: { model } }: IndexStatus): string {
+  if (documents === 0) return 'The index is empty.';
+  const start = `The index has ${counted(documents, 'document')}, searchable by keyword`;
+  if (!model) return `${start}.`;
+  return embedded < documents ? `${start}. ${embeddingNote(embedded, documents)}` : `${start} and by meaning.`;
 }
 
 function explainModelFailure(error: unknown): never {

@@ -8,6 +8,8 @@ describe('in documents', () => {
     await run('index docs');
     const { hits, route } = await json(['search', 'How do I get my money back?']);
     expect([hits[0].document.source, route.strategy]).toEqual(['docs/refunds.md', 'vector-first']);
+    const cited = await json('search upstream --passages 1 --highlight --field team');
+    expect(cited.hits[0].passages).toMatchObject([{ text: expect.stringContaining('upstream') }]);
     expect(await ids(['search', '--similar', hits[0].id])).toContainEqual(expect.stringContaining('shipping'));
   });
 
@@ -62,6 +64,13 @@ describe('in a table', () => {
     ['electric --boost {"type":"filter","filter":{"brand":"Brill"}}', ['A-200', 'A-100']],
   ])('search %s', async (args, expected) => {
     expect(await shop().ids(`search ${args} ${FROM}`)).toEqual(expected);
+  });
+
+  it('obeys phrases and excluded words, and corrects nothing from outside a scope', async () => {
+    const { ids, json } = shop();
+    expect(await ids(['search', '"electric kettle" -glass', '--syntax', ...FROM.split(' ')])).toEqual(['A-100']);
+    const outside = await json(`search televsion --typos --scope {"brand":"Acme"} ${FROM}`);
+    expect([outside.hits, outside.suggestion]).toEqual([[], undefined]);
   });
 
   it('prints facets, the count and completions', async () => {

@@ -1,3 +1,4 @@
+import { HybridError } from '@hybrid/core';
 import type { Filter, IndexView } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { addSearchFlags, type SearchFlags, searchOptionsOf } from '../flags/search-options.ts';
@@ -46,7 +47,11 @@ export function addSearch(program: Command): void {
 
     const options = { ...searchOptionsOf(flags), ...(!flags.json && { highlight: true }) };
     const vectors = flags.method !== 'bm25' && Boolean(query || flags.vector || flags.similar);
-    await withCorpus(flags, { vectors }, async ({ index, root }) => {
+    await withCorpus(flags, { vectors }, async ({ index, root, embedder }) => {
+      if (flags.method === 'vector' && !embedder && !flags.vector) {
+        const remedy = 'Give it one with `hybrid index --model all-MiniLM-L6-v2`, or pass --vector.';
+        throw new HybridError('MODEL_UNAVAILABLE', 'There is no model to search by meaning with.', remedy);
+      }
       const { similar, offset = 0, explain = false } = flags;
       const view = scoped(index);
       const result = await (similar === undefined ? view.search(query, options) : view.similar(similar, options));

@@ -1,4 +1,4 @@
-import type { Embedder } from '@hybrid/core';
+import type { Embedder, Fields } from '@hybrid/core';
 import type { HybridIndex } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
@@ -53,10 +53,22 @@ export async function withCorpus<T>(
   const plain = vectors ? await embedderFor(model, flags) : undefined;
   const embedder = plain && wrapEmbedder(plain);
   const reranker = await rerankerFor(flags);
-  return withIndex({ ...settingsOf(flags), store, embedder, reranker }, async (index) => {
+  const settings = settingsOf(flags);
+  if (store && settings.fields) settings.fields = laidOver(store.state().settings.fields, settings.fields);
+  return withIndex({ ...settings, store, embedder, reranker }, async (index) => {
     if (fill) await fill(index);
     else if (flags.from) await readFiles(index, flags.from, flags);
     if (!store && embedder) await embedPending(index);
     return work({ index, root, embedder });
   });
+}
+
+/** A search can weigh and add fields for itself, but what the vectors were made from is settled. */
+function laidOver(stored: Fields = {}, chosen: Fields): Fields {
+  const fields = { ...stored };
+  for (const [name, options] of Object.entries(chosen)) {
+    const embed = stored[name]?.embed ?? (name in stored || !name.startsWith('metadata.'));
+    fields[name] = { ...stored[name], ...options, embed };
+  }
+  return fields;
 }

@@ -1,21 +1,32 @@
 import { HybridError } from '@hybrid/core';
-import type { SyncOptions, SyncResult } from '@hybrid/ingest';
+import type { SyncOptions, SyncProgress, SyncResult } from '@hybrid/ingest';
 import type { HybridIndex } from '@hybrid/search';
 import { EXIT } from '../exit-codes.ts';
 import { type FileFlags, fileOptionsOf } from '../flags/files.ts';
 import { clearStatus, tell } from '../output/print.ts';
-import { progressOf } from '../output/progress.ts';
+import { type Progress, progressOf } from '../output/progress.ts';
 import { counted, harmless } from '../output/text.ts';
 
 /** A folder of a thousand tables has a thousand notes, which would bury the errors. */
 const MOST_NOTES = 10;
 
 export function syncOptionsOf(flags: FileFlags): SyncOptions {
-  const showProgress = progressOf('Reading files');
+  const showProgress = progressOf('Reading');
   return {
     ...fileOptionsOf(flags),
-    onProgress: ({ files, bytes }) => showProgress({ ...files, share: bytes.done / (bytes.total || 1) }),
+    onProgress: (progress) => showProgress(shownOf(progress)),
   };
+}
+
+const LARGE_FILE = 1e7;
+
+/** One large file is counted in megabytes. Standard input has no known end. */
+function shownOf({ files, bytes }: SyncProgress): Progress {
+  const share = bytes.done / (bytes.total || 1);
+  if (files.total > 1 || bytes.total < LARGE_FILE || files.done === files.total)
+    return { ...files, share, unit: ' files' };
+  const total = share < 1 ? Math.ceil(bytes.total / 1e6) : undefined;
+  return { done: Math.floor(bytes.done / 1e6), total, share, unit: ' MB' };
 }
 
 /** Says what was chosen and what went wrong. The command goes on after a problem, and its exit code shows it. */

@@ -5,6 +5,7 @@ export interface Progress {
   total?: number | undefined;
   /** The share that is done, where that is a better guide to the time left than the count. */
   share?: number;
+  unit?: string;
 }
 
 /** A terminal's line is redrawn in place. A log gets a new line each time, so it gets few. */
@@ -21,15 +22,15 @@ export function progressOf(task: string): (progress: Progress) => void {
   let shownAt = performance.now();
   // The rate counts from the first report, since loading a model comes before it and is not repeated.
   let first: { time: number; share: number } | undefined;
-  return ({ done, total, share = done / (total ?? Infinity) }) => {
+  return ({ done, total, unit = '', share = done / (total ?? Infinity) }) => {
     const time = performance.now();
     first ??= { time, share };
     if (done === total) return clearStatus();
     if (time - shownAt < (isTTY ? INTERVAL_MS.terminal : INTERVAL_MS.log)) return;
     shownAt = time;
-    let line = done.toLocaleString('en');
+    let line = done.toLocaleString('en') + (total ? '' : unit);
     if (total) {
-      line = `${isTTY ? bar(share) : ''}${line} of ${total.toLocaleString('en')}`;
+      line = `${isTTY ? bar(share) : ''}${line} of ${total.toLocaleString('en')}${unit}`;
       const left = ((1 - share) * (time - first.time)) / (share - first.share);
       if (time - first.time > SETTLING_MS && Number.isFinite(left)) line += `, about ${duration(left)} left`;
     }
