@@ -6,3 +6,4 @@ export type { KeywordReader } from './reader.ts';
 export type { Completion } from './reading/complete.ts';
 export type { Variant } from './scoring/variants.ts';
 export { SNIPPET_LENGTH, type Snippet, type Stored, snippetOf } from './stored.ts';
+export { BOOST, LIKENESS_POWER, MOST_NEAREST } from './tuning.ts';

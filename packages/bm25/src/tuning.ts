@@ -32,3 +32,7 @@ export const MOST_CORRECTIONS = 3;
 
 /** Each of these costs a pass over the vocabulary or over documents, and a pasted log could ask for thousands. */
 export const MOST_EXPANSIONS = 32;
+
+/** Words that this many documents have together are no identifier or name, and are not checked for being side by side. */
+export const MOST_READ = 1000;
+export const MOST_INTERSECTED = 5000;

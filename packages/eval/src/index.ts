@@ -1,7 +1,6 @@
 export { type BeirOptions, type Collection, readBeir } from './files/beir.ts';
 export { type QueryFileOptions, readQueries } from './files/queries.ts';
 export { readRun, writeRun } from './files/trec.ts';
-export { type LabelMatch, matchLabels, type NamedDocument } from './match-labels.ts';
 export * from './metrics/index.ts';
 export { formatTest } from './report/figures.ts';
 export { htmlReport, type ReportOptions } from './report/report.ts';

@@ -27,7 +27,11 @@ test('offsets point into the text as it was given', () => {
 });
 
 test('words are stemmed, and stop words marked', () => {
-  expect(analyzer.analyze('the drying dried').map(({ term, stop }) => [term, stop])).toEqual([['the', true], ['dri', false], ['dri', false]]);
+  expect(analyzer.analyze('the drying dried').map(({ term, stop }) => [term, stop])).toEqual([
+    ['the', true],
+    ['dri', false],
+    ['dri', false],
+  ]);
 });
 
 test('folding and keys remove what does not matter, and no more', () => {
@@ -37,7 +41,12 @@ test('folding and keys remove what does not matter, and no more', () => {
 
 test('sentences end at stops, but not at abbreviations', () => {
   const text = 'Dr. Lee left. Why? 好。对';
-  expect(sentences(text).map(({ start, end }) => text.slice(start, end))).toEqual(['Dr. Lee left.', 'Why?', '好。', '对']);
+  expect(sentences(text).map(({ start, end }) => text.slice(start, end))).toEqual([
+    'Dr. Lee left.',
+    'Why?',
+    '好。',
+    '对',
+  ]);
 });
 
 test('an excerpt holds its core and keeps to its length', () => {

@@ -4,6 +4,8 @@ import { sentences } from './sentences.ts';
 /** A cut moves this far at most to reach a space. Text without spaces is cut between characters. */
 const LONGEST_WORD = 24;
 
+const SHORTEST_SENTENCE = 24;
+
 const CONTINUES_CHARACTER = /[\udc00-\udfff]|\p{M}|\u200d|\p{Emoji_Modifier}/u;
 
 /**
@@ -17,7 +19,10 @@ export function excerpt(text: string, core: Span, length: number, room: Span = {
   const offset = Math.max(room.start, from - LONGEST_WORD);
   const spans = sentences(text.slice(offset, Math.min(room.end, to + LONGEST_WORD)));
   const starts = spans.map(({ start }) => start + offset).filter((start) => start >= from && start <= core.start);
-  const fits = room.end - from <= length ? starts[0] : starts.at(-1);
+  // A sentence that has barely begun, such as a code in a list, says little without the one before.
+  const leadIn = starts.find((start) => core.start - start <= spare / 3) ?? starts.at(-1);
+  const terse = spans.some(({ start, end }) => start + offset === starts.at(-1) && end - start < SHORTEST_SENTENCE);
+  const fits = room.end - from <= length ? starts[0] : terse ? leadIn : starts.at(-1);
   const start = fits ?? cutNear(text, Math.max(from, core.start - Math.floor(spare / 3)), core.start);
   const last = Math.max(core.end, Math.min(room.end, start + length));
   const sentenceEnd = spans.map(({ end }) => end + offset).findLast((end) => end >= core.end && end <= last);

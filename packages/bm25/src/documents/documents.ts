@@ -78,7 +78,10 @@ export class Documents {
     for (let doc = 0; doc < this.tokens.count; doc++) {
       for (let i = 0, count = this.tokens.read(doc, true); i < count; i++) {
         const [role, word] = [roleOf(page.tokens[i]!), wordOf(page.tokens[i]!)];
-        copy.tokens.push(role, role === FIELD ? word : copy.vocabulary.add(bytes, starts[word]!, starts[word + 1]!));
+        copy.tokens.push(
+          role,
+          role === FIELD ? word : copy.vocabulary.add(bytes, starts[word]!, starts[word + 1]!) >> 1,
+        );
       }
       copy.tokens.endDocument();
     }
@@ -112,9 +115,9 @@ export class Documents {
     tokens.push(FIELD, field);
     for (let i = 0; i < scanned.count; i++) {
       const kind = scanned.kind(i);
-      const word = vocabulary.add(scanned.bytes, scanned.from(i), scanned.to(i));
-      if (kind <= TOKEN.glyph && !vocabulary.isStop(word)) length++;
-      tokens.push(kind <= TOKEN.glyph ? PLACED : kind === TOKEN.whole ? WHOLE : PART, word);
+      const added = vocabulary.add(scanned.bytes, scanned.from(i), scanned.to(i));
+      if (kind <= TOKEN.glyph) length += 1 - (added & 1);
+      tokens.push(kind <= TOKEN.glyph ? PLACED : kind === TOKEN.whole ? WHOLE : PART, added >> 1);
     }
     return length;
   }

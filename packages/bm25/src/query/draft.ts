@@ -3,7 +3,7 @@ import { docsWithAll, type Sequence, timesIn } from '../reading/sequences.ts';
 import { candidates } from '../scoring/candidates.ts';
 import type { Clause, ScoredClause, TermClause } from '../scoring/clauses.ts';
 import type { Formula } from '../scoring/formula.ts';
-import { MOST_EXPANSIONS } from '../tuning.ts';
+import { MOST_EXPANSIONS, MOST_INTERSECTED, MOST_READ } from '../tuning.ts';
 import type { Word } from './words.ts';
 
 /** One way to match a clause. A document scores by the best that it has. */
@@ -36,6 +36,12 @@ export class Draft {
   /** Takes one from the query's allowance of costly steps, if any is left. */
   afford(): boolean {
     return this.#spent++ < MOST_EXPANSIONS;
+  }
+
+  /** Whether a run of terms is rare enough to look for, when the query only hints at it. Each holder has to be read. */
+  isRare(terms: readonly number[]): boolean {
+    const rarest = Math.min(...terms.map((term) => this.corpus.frequency(term)));
+    return rarest <= MOST_READ || (rarest <= MOST_INTERSECTED && docsWithAll(this.corpus, terms).length <= MOST_READ);
   }
 
   /** A term that is given twice counts twice. */
@@ -74,18 +80,23 @@ export class Draft {
     // Finding the documents of a sequence uses the candidates too, so that comes first.
     const possible = alternatives.map(({ sequence: { terms } }) => terms.length > 1 && docsWithAll(corpus, terms));
     candidates.start(corpus.ids.capacity);
-    alternatives.forEach(({ sequence, share = 1 }, i) => {
-      const offer = (doc: number, frequency: number): void => {
-        if (frequency > 0) candidates.keepBest(doc, share * formula.saturate(frequency, doc));
-      };
-      if (possible[i]) for (const doc of possible[i]) offer(doc, timesIn(corpus, doc, sequence, weights));
-      else corpus.visit(sequence.terms[0]!, (doc, shape) => offer(doc, frequencies[shape]!));
+    let share = 1;
+    const offer = (doc: number, frequency: number): void => {
+      if (frequency === 0) return;
+      const place = candidates.enter(doc);
+      candidates.scores[place] = Math.max(candidates.scores[place]!, least, share * formula.saturate(frequency, doc));
+    };
+    const offerPosting = (doc: number, shape: number): void => offer(doc, frequencies[shape]!);
+    alternatives.forEach((alternative, i) => {
+      share = alternative.share ?? 1;
+      const { sequence } = alternative;
+      if (!possible[i]) corpus.visit(sequence.terms[0]!, offerPosting);
+      else for (const doc of possible[i]) offer(doc, timesIn(corpus, doc, sequence, weights));
     });
     if (candidates.count === 0) return undefined;
     const weight = weigh(corpus.idf(candidates.count));
-    const docs = candidates.docs.slice(0, candidates.count).sort();
-    const scores = new Float64Array(docs.length);
-    for (let i = 0; i < docs.length; i++) scores[i] = weight * Math.max(least, candidates.sums[docs[i]!]!);
+    const { docs, scores } = candidates.sorted();
+    for (let i = 0; i < docs.length; i++) scores[i]! *= weight;
     const clause = { label, docs, scores };
     this.clauses.push(clause);
     this.expansions.push({ alternatives, weight });

@@ -2,7 +2,7 @@ import { TOKEN } from '@hybrid/text';
 import { LONGEST_RUN, runsOf } from '../reading/holders.ts';
 import { nearestKeys } from '../reading/near-words.ts';
 import { BOOST, LIKENESS_POWER, MOST_NEAREST } from '../tuning.ts';
-import { type Draft, termAlone } from './draft.ts';
+import { type Alternative, type Draft, termAlone } from './draft.ts';
 import { type Overlay, type Word, within } from './words.ts';
 
 const DIGIT = /\d/;
@@ -55,8 +55,7 @@ export function addPieces(draft: Draft, overlays: readonly Overlay[]): void {
 
 function addKey(draft: Draft, label: string, key: string, parts: readonly Word[]): boolean {
   const term = draft.corpus.vocabulary.termOf(key);
-  const runs = !SMALL_NUMBER.test(key) && draft.afford() ? runsOf(draft.corpus, key) : [];
-  const spellings = [termAlone(term), ...runs.map((sequence) => ({ sequence }))];
+  const spellings = [termAlone(term), ...spacedSpellings(draft, key)];
   const clause = draft.addBestOf(label, spellings, parts, (idf) => BOOST.identifier * idf, 1);
   if (!clause) return false;
   // The whole must win, so its parts together are kept to less than it is sure to get.
@@ -66,10 +65,14 @@ function addKey(draft: Draft, label: string, key: string, parts: readonly Word[]
   return true;
 }
 
+function spacedSpellings(draft: Draft, key: string): Alternative[] {
+  const runs = !SMALL_NUMBER.test(key) && draft.afford() ? runsOf(draft.corpus, key) : [];
+  return runs.filter(({ terms }) => draft.isRare(terms)).map((sequence) => ({ sequence }));
+}
+
 /** `sku12345` is a term already, and also finds `SKU 12345`. */
 function addSpacedSpellings(draft: Draft, word: Word): void {
-  if (SMALL_NUMBER.test(word.token) || !draft.afford()) return;
-  const runs = runsOf(draft.corpus, word.token).map((sequence) => ({ sequence }));
+  const runs = spacedSpellings(draft, word.token);
   const clause = draft.addBestOf(word.text, runs, [word], (idf) => Math.min(idf, word.idf));
   // A document with `SKU-12345` has both the term and the run, and counts once.
   if (clause) draft.override(clause, word.term, 0);

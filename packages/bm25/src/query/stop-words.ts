@@ -33,7 +33,9 @@ export function addStopWordPairs(draft: Draft): void {
     const particle = words.every((other) => other.stop || other === before);
     if (!(letter || particle) || !draft.afford()) continue;
     const run = letter ? [before, word] : words.slice(i - 1);
-    draft.addBestOf(text.slice(before.start, run.at(-1)!.end), [inOrder(run)], [], (idf) => BOOST.pair * idf);
+    const together = inOrder(run);
+    if (!draft.isRare(together.sequence.terms)) continue;
+    draft.addBestOf(text.slice(before.start, run.at(-1)!.end), [together], [], (idf) => BOOST.pair * idf);
   }
 }
 

@@ -4,6 +4,7 @@ import { FIELD, PART, page, roleOf, wordOf } from '../documents/token-store.ts';
 import { candidates, holds } from '../scoring/candidates.ts';
 import type { TermClause } from '../scoring/clauses.ts';
 import { VARIANTS, type Variant } from '../scoring/variants.ts';
+import { listNumber } from '../segments/segment.ts';
 import type { Segments } from '../segments/segments.ts';
 import type { Codes } from '../words/codes.ts';
 import type { Prefixes } from '../words/prefixes.ts';
@@ -76,9 +77,10 @@ export class Corpus {
 
   /** Calls `visitor` for each document that holds a term, in order, until it returns true. */
   visit(term: number, visitor: (doc: number, shape: number) => unknown): void {
-    for (const { segment, start, end } of this.parts.segments.listsOf(term)) {
-      const { postings, first, shift } = segment;
-      for (let at = start; at < end; at++) {
+    for (const segment of this.parts.segments.all) {
+      const list = listNumber(segment, term);
+      const { postings, starts, first, shift } = segment;
+      for (let at = list < 0 ? 0 : starts[list]!, end = starts[list + 1]!; at < end; at++) {
         const doc = first + (postings[at]! >> shift);
         if (holds(this.memberWords, doc) && visitor(doc, postings[at]! & ((1 << shift) - 1)) === true) return;
       }
@@ -88,9 +90,8 @@ export class Corpus {
   /** The documents that hold any of some terms, ascending. */
   docsOf(terms: readonly number[]): Int32Array {
     candidates.start(this.ids.capacity);
-    for (const term of terms) this.visit(term, (doc) => candidates.add(doc, 1));
-    const docs = candidates.docs.slice(0, candidates.count);
-    return terms.length > 1 ? docs.sort() : docs;
+    for (const term of terms) this.visit(term, (doc) => candidates.enter(doc));
+    return terms.length > 1 ? candidates.sorted().docs : candidates.docs.slice(0, candidates.count);
   }
 
   /** Whether a document has that very word, and not just its stem. A part of a longer word counts `withParts`. */

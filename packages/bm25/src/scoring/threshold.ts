@@ -21,8 +21,8 @@ export class Threshold {
     this.#heap.fill(this.value, 0, this.#limit);
   }
 
-  /** `score` must be above `value`, and of a document that has not been offered since the last start. */
-  raise(score: number): void {
+  /** `score` must be above `value`, and of a document that has not been offered since the last start. Returns `value`. */
+  raise(score: number): number {
     const heap = this.#heap;
     let slot = 0;
     for (;;) {
@@ -34,5 +34,6 @@ export class Threshold {
     }
     heap[slot] = score;
     this.value = heap[0]!;
+    return this.value;
   }
 }

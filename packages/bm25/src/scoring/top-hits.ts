@@ -3,8 +3,8 @@ import { candidates, holds } from './candidates.ts';
 import type { Clauses, TermClause } from './clauses.ts';
 import type { Formula } from './formula.ts';
 
-/** Looking one candidate up in a list costs as much as reading this many postings. */
-const SEEK_COST = 8;
+/** Raising the threshold is worth a pass over the candidates if they are fewer than this many times a list. */
+const REVIEW_GAIN = 4;
 
 function boundOf({ lists, idf, boost }: TermClause, formula: Formula): number {
   let bound = 0;
@@ -31,28 +31,27 @@ export function topHits(
   candidates.start(ids.capacity);
   threshold.start(limit);
   for (const { docs, scores } of scored) {
-    for (let i = 0; i < docs.length; i++) if (holds(allowed, docs[i]!)) candidates.add(docs[i]!, scores[i]!);
+    for (let i = 0; i < docs.length; i++) {
+      if (holds(allowed, docs[i]!)) candidates.scores[candidates.enter(docs[i]!)]! += scores[i]!;
+    }
   }
   // The most that the terms from each one on can add.
-  const rests = new Array<number>(terms.length + 1).fill(0);
-  for (let i = terms.length - 1; i >= 0; i--) rests[i] = rests[i + 1]! + boundOf(terms[i]!, formula);
+  const rests = [0];
+  for (let i = terms.length - 1; i >= 0; i--) rests.push(rests.at(-1)! + boundOf(terms[i]!, formula));
+  rests.reverse();
 
   for (let i = 0; i < terms.length; i++) {
     const { lists, frequency, idf, boost } = terms[i]!;
-    if (frequency * 2 > candidates.count) {
-      candidates.review();
-      if (threshold.value > rests[i]!) candidates.dropBelow(threshold.value - rests[i]!);
-    }
+    if (threshold.value > rests[i]! && frequency > candidates.count) candidates.dropBelow(threshold.value - rests[i]!);
+    candidates.addTerm(terms[i]!, formula);
+    if (frequency * REVIEW_GAIN > candidates.count) candidates.review();
     for (const list of lists) {
-      const sought = list.end - list.start > SEEK_COST * candidates.count;
-      if (sought) candidates.seek(list, idf * boost, formula);
-      if (sought && rests[i]! < threshold.value) continue;
-      candidates.scan(list, idf * boost, formula, rests[i + 1]!, sought, allowed);
+      if (rests[i]! >= threshold.value) candidates.admit(list, idf * boost, formula, rests[i + 1]!, allowed);
     }
   }
 
   candidates.review();
-  const { docs, sums, count } = candidates;
-  for (let i = 0; i < count; i++) if (sums[docs[i]!]! >= threshold.value) top.offer(docs[i]!, sums[docs[i]!]!);
+  const { docs, scores, count } = candidates;
+  for (let i = 0, least = threshold.value; i < count; i++) if (scores[i]! >= least) top.offer(docs[i]!, scores[i]!);
   return top.drain();
 }

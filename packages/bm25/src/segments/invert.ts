@@ -8,6 +8,9 @@ import { BLOCK_BITS, REFERENCE_B, type Segment } from './segment.ts';
 /** An inversion pauses after about this many tokens or postings, which take a few milliseconds. */
 const STEP = 2 ** 17;
 
+/** With this share of the terms, a table by term takes little more room than a sorted one, and saves its search. */
+const DENSE_SHARE = 1 / 3;
+
 export interface Material {
   documents: Documents;
   shapes: Shapes;
@@ -63,15 +66,20 @@ class Inversion {
 
   /** An empty segment with room for every list. From here on a term's tally is where its next posting goes. */
   layOut(first: number, end: number, averageLength: number): Segment {
-    const terms = new Int32Array(this.#terms).sort();
-    const starts = new Int32Array(terms.length + 1);
-    for (let i = 0; i < terms.length; i++) {
-      starts[i + 1] = starts[i]! + this.#tallies[terms[i]! * 2]!;
-      this.#tallies[terms[i]! * 2] = starts[i]!;
-      this.#tallies[terms[i]! * 2 + 1] = i;
+    const span = this.#terms.reduce((most, term) => Math.max(most, term + 1), 0);
+    const dense = this.#terms.length >= span * DENSE_SHARE;
+    const terms = new Int32Array(dense ? [] : this.#terms).sort();
+    const starts = new Int32Array((dense ? span : terms.length) + 1);
+    for (let i = 0; i < starts.length - 1; i++) {
+      const tally = (dense ? i : terms[i]!) * 2;
+      const count = this.#tallies[tally]!;
+      starts[i + 1] = starts[i]! + count;
+      if (count === 0) continue;
+      this.#tallies[tally] = starts[i]!;
+      this.#tallies[tally + 1] = i;
     }
     const postings = new Int32Array(this.#used / 2);
-    const listCosts = new Float32Array(terms.length).fill(Infinity);
+    const listCosts = new Float32Array(starts.length - 1).fill(Infinity);
     const blockCosts = new Float32Array((postings.length >> BLOCK_BITS) + 1).fill(Infinity);
     return { first, end, shift: shiftFor(end - first), averageLength, terms, starts, postings, listCosts, blockCosts };
   }
@@ -94,6 +102,7 @@ class Inversion {
   }
 
   release(): void {
+    if (this.#used > STEP) return;
     for (const term of this.#terms) this.#tallies[term * 2] = this.#tallies[term * 2 + 1] = 0;
     spareTallies.push(this.#tallies);
   }

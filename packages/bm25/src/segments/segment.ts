@@ -18,7 +18,10 @@ export interface Segment {
   shift: number;
   /** The average length that costs were worked out with. */
   averageLength: number;
-  /** Ascending. The list of `terms[i]` is the postings from `starts[i]` up to `starts[i + 1]`. */
+  /**
+   * Ascending. The list of `terms[i]` is the postings from `starts[i]` up to `starts[i + 1]`. A segment that has much
+   * of the vocabulary has no `terms`, and list `i` is that of term `i`.
+   */
   terms: Int32Array;
   starts: Int32Array;
   postings: Int32Array;
@@ -35,12 +38,19 @@ export interface PostingList {
   cost: number;
 }
 
-export function listOf(segment: Segment, term: number): PostingList | undefined {
-  const { terms, starts, listCosts } = segment;
+/** The number of a term's list, which may be empty, or -1. */
+export function listNumber({ terms, starts }: Segment, term: number): number {
+  if (terms.length === 0) return term < starts.length - 1 ? term : -1;
   const i = bisect(terms, term, 0, terms.length);
-  return i < terms.length && terms[i] === term
-    ? { segment, start: starts[i]!, end: starts[i + 1]!, cost: listCosts[i]! }
-    : undefined;
+  return i < terms.length && terms[i] === term ? i : -1;
+}
+
+export function listOf(segment: Segment, term: number): PostingList | undefined {
+  const { starts, listCosts } = segment;
+  const i = listNumber(segment, term);
+  return i < 0 || starts[i] === starts[i + 1]
+    ? undefined
+    : { segment, start: starts[i]!, end: starts[i + 1]!, cost: listCosts[i]! };
 }
 
 /** The first index from `from` up to `to` whose value is at least `target`. It halves without a branch to mispredict. */

@@ -42,6 +42,10 @@ export class Segments {
     return tokens.size(this.#sealed, tokens.count);
   }
 
+  get all(): readonly Segment[] {
+    return this.#segments;
+  }
+
   listsOf(term: number): PostingList[] {
     const lists: PostingList[] = [];
     for (const segment of this.#segments) {
@@ -57,7 +61,8 @@ export class Segments {
       const segment = this.#build(this.#sealed, tokens.count);
       const { terms, starts } = segment;
       this.frequencies = grown(this.frequencies, vocabulary.table.count);
-      for (let i = 0; i < terms.length; i++) this.frequencies[terms[i]!]! += starts[i + 1]! - starts[i]!;
+      for (let i = 0; i < starts.length - 1; i++)
+        this.frequencies[terms.length > 0 ? terms[i]! : i]! += starts[i + 1]! - starts[i]!;
       this.#segments.push(segment);
       this.#sealed = segment.end;
     }

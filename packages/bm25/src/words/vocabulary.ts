@@ -1,5 +1,6 @@
 import { type ByteReader, type ByteWriter, grown } from '@hybrid/core';
 import type { Analyzer } from '@hybrid/text';
+import { RecentWords } from './recent-words.ts';
 import { WordTable } from './word-table.ts';
 
 /** What an entry has been met as, besides a stem. */
@@ -8,6 +9,9 @@ const [STEM_ONLY, CONTENT, STOP] = [0, 1, 2];
 /** No token starts with white space, so these start entries that no word can be confused with. */
 const STOP_MARK = ' ';
 const CODE_MARK = '\t';
+
+/** A smaller vocabulary fits the processor's cache as it is. */
+const FEWEST_FOR_RECENT = 8192;
 
 /**
  * The words of the documents, and the term that each is searched as. Terms are entries of the same table, so one
@@ -19,16 +23,15 @@ export class Vocabulary {
   /** By word. */
   terms: Int32Array = new Int32Array(16);
   #kinds: Uint8Array = new Uint8Array(16);
+  #recent: RecentWords | undefined;
 
   constructor(analyzer: Analyzer) {
     this.analyzer = analyzer;
   }
 
-  /** The number of a folded token from a document. */
+  /** The number of a folded token from a document, times 2, plus 1 if it is a stop word. */
   add(bytes: Uint8Array, from: number, to: number): number {
-    const word = this.table.add(bytes, from, to);
-    if (!this.isWord(word)) this.#learn(word);
-    return word;
+    return this.#recent ? this.#recent.get(bytes, from, to) : this.#add(bytes, from, to);
   }
 
   /** Whether some document, live or not, has had this entry as a token. */
@@ -59,6 +62,7 @@ export class Vocabulary {
 
   trim(): void {
     this.table.trim();
+    this.#recent = undefined;
     this.terms = this.terms.slice(0, this.table.count);
     this.#kinds = this.#kinds.slice(0, this.table.count);
   }
@@ -80,12 +84,19 @@ export class Vocabulary {
     return this.analyzer.stopWords.has(text) ? STOP_MARK + text : this.analyzer.stem(text);
   }
 
+  #add(bytes: Uint8Array, from: number, to: number): number {
+    const word = this.table.add(bytes, from, to);
+    if (!this.isWord(word)) this.#learn(word);
+    return word * 2 + +this.isStop(word);
+  }
+
   #learn(word: number): void {
+    if (word > FEWEST_FOR_RECENT) this.#recent ??= new RecentWords((bytes, from, to) => this.#add(bytes, from, to));
     const text = this.table.text(word);
     const termText = this.#termText(text);
     const term = termText === text ? word : this.table.addText(termText);
-    this.terms = grown(this.terms, this.table.count);
-    this.#kinds = grown(this.#kinds, this.table.count);
+    if (this.table.count > this.terms.length) this.terms = grown(this.terms, this.table.count);
+    if (this.table.count > this.#kinds.length) this.#kinds = grown(this.#kinds, this.table.count);
     this.terms[word] = term;
     this.#kinds[word] = termText[0] === STOP_MARK ? STOP : CONTENT;
   }

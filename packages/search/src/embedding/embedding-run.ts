@@ -27,6 +27,9 @@ export interface EmbeddingOptions extends Cancellable {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+/** Node warns of a leak when more than ten calls listen to one signal. */
+const ownSignal = (signal: AbortSignal | undefined): AbortSignal | undefined => signal && AbortSignal.any([signal]);
+
 const keyOf = ({ lead, text }: Reading): string => `${lead.length} ${lead}${text}`;
 
 /** Gets embeddings for one write. A text that this run or the store already has vectors for never reaches the model. */
@@ -87,7 +90,7 @@ export class EmbeddingRun {
 
   async #embedGroup(embedder: Embedder, readings: Reading[], signal: AbortSignal | undefined): Promise<void> {
     const plans = await askModel(embedder, signal, () =>
-      Promise.all(readings.map((reading) => planPieces(reading, embedder, signal))),
+      Promise.all(readings.map((reading) => planPieces(reading, embedder, ownSignal(signal)))),
     );
     const inputs = plans.flat().map(({ input }) => input);
     const vectors =

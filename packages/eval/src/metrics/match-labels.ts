@@ -1,5 +1,5 @@
 import type { Scored } from '@hybrid/core';
-import { gradesOf, type LabelledQuery, type Run } from './metrics/labels.ts';
+import { gradesOf, type LabelledQuery, type Run } from './labels.ts';
 
 /** A document, and what else people may call it: its row's own id, say, or the path of its file. */
 export interface NamedDocument {
