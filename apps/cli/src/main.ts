@@ -5,15 +5,17 @@ import { addCheck } from './commands/check.ts';
 import { addEval } from './commands/eval.ts';
 import { addExport } from './commands/export.ts';
 import { addIndex } from './commands/index-files.ts';
+import { addMcp } from './commands/mcp.ts';
 import { addRemove } from './commands/remove.ts';
 import { addSearch } from './commands/search.ts';
+import { addServe } from './commands/serve.ts';
 import { addStatus } from './commands/status.ts';
 import { addTune } from './commands/tune.ts';
 import { EXIT } from './exit-codes.ts';
 import { tell } from './output/print.ts';
 import { harmless } from './output/text.ts';
 
-const COMMANDS = [addIndex, addSearch, addStatus, addCheck, addRemove, addExport, addEval, addTune];
+const COMMANDS = [addIndex, addSearch, addStatus, addCheck, addRemove, addExport, addEval, addTune, addServe, addMcp];
 
 const WRONG_CALLS: readonly ErrorCode[] = ['INVALID_OPTION', 'INVALID_FILTER', 'INVALID_QUERY'];
 

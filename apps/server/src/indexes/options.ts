@@ -1,0 +1,28 @@
+import type { Embedder, IndexSettings } from '@hybrid/core';
+import type { HybridIndex, OpenOptions } from '@hybrid/search';
+
+/** Which indexes to serve, and with what. No request can change any of it. */
+export interface IndexOptions extends Omit<OpenOptions, 'embedder' | 'store' | 'reembed'> {
+  /** A file to serve as the index `default`. It is created if it is missing. */
+  db?: string | undefined;
+  /** A folder of `<name>.db` files, in which requests can create and drop indexes. */
+  data?: string | undefined;
+  /** Indexes that are already open, by name. They stay yours to close, and the other options do not reach them. */
+  indexes?: Record<string, HybridIndex> | undefined;
+  /**
+   * One embedder for every file, or a function that picks one as each file is opened. It is given what the file
+   * remembers, and `isNew` if nothing was ever written to it. Embedders stay yours to close.
+   */
+  embedder?: Embedder | ChooseEmbedder | undefined;
+  /** Refuses every write, and never changes or creates a file. */
+  readOnly?: boolean | undefined;
+}
+
+type ChooseEmbedder = (
+  stored: IndexSettings & { isNew: boolean },
+) => Embedder | undefined | Promise<Embedder | undefined>;
+
+export const INDEX_OPTION_KEYS: string[] =
+  'db data indexes embedder readOnly reranker language fields synonyms ranking routing embedding embedTimeout'.split(
+    ' ',
+  );

@@ -1,0 +1,24 @@
+import { checkKeys, type Filter, parseNarrowingFilter } from '@hybrid/core';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { Catalog } from '../indexes/catalog.ts';
+import { INDEX_OPTION_KEYS, type IndexOptions } from '../indexes/options.ts';
+import { mcpServerOf } from './tools.ts';
+
+export interface RunningMcp {
+  close(): Promise<void>;
+}
+
+/** Serves the MCP tools on standard input and output. With `scope`, they reach only the documents that pass it. */
+export async function startMcp(options: IndexOptions & { scope?: Filter | undefined }): Promise<RunningMcp> {
+  checkKeys('the options of startMcp', options, [...INDEX_OPTION_KEYS, 'scope']);
+  const { scope, ...indexes } = options;
+  if (scope !== undefined) parseNarrowingFilter(scope, 'a scope');
+  const catalog = await Catalog.open({ ...indexes, readOnly: true });
+  const connection = serveStdio(() => mcpServerOf(catalog, { role: 'search', filter: scope }));
+  return {
+    async close() {
+      await connection.close();
+      await catalog.close();
+    },
+  };
+}

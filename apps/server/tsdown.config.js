@@ -1,0 +1,3 @@
+import { nodeOnly } from '@hybrid/config/tsdown';
+
+export default nodeOnly();

@@ -1,0 +1,3 @@
+import { portable } from '@hybrid/config/tsdown';
+
+export default portable();
