@@ -1,3 +1,7 @@
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
 import { render } from 'preact';
+import { App } from './shell/app.tsx';
 
-render(<h1>Hybrid</h1>, document.getElementById('app')!);
+render(<App />, document.getElementById('app')!);

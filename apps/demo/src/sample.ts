@@ -1,0 +1,8 @@
+import queries from '../sample/queries.json';
+
+/** An index that holds this document is the sample. */
+export const SAMPLE_DOCUMENT: string = queries[0]!.relevant[0]!;
+
+export const SAMPLE_QUERIES: readonly { query: string; relevant: string[] }[] = queries;
+
+export const EXAMPLES: readonly string[] = queries.filter(({ example }) => example).map(({ query }) => query);
