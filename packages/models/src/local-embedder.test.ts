@@ -4,7 +4,10 @@ import { localEmbedder } from './index.ts';
 import reference from './testing/fixtures/reference.json' with { type: 'json' };
 import { coded, cosine, embedderOf, gap, TEXTS, tinyFolder } from './testing/models.ts';
 
-describe(`float32 matches ${reference.madeWith}`, () => {
+// These need 700 MB of other models.
+const allModels = process.env.HYBRID_ALL_MODELS;
+
+describe.runIf(allModels)(`float32 matches ${reference.madeWith}`, () => {
   it.each(Object.entries(reference.embedders))('%s', async (model, { query, documents }) => {
     const embedder = embedderOf({ model, precision: 'float32' });
     const [asQuery, vectors] = await Promise.all([embedder.embedQuery(TEXTS[0]), embedder.embedDocuments(TEXTS)]);
@@ -13,7 +16,7 @@ describe(`float32 matches ${reference.madeWith}`, () => {
   });
 });
 
-describe('int8 stays close to float32', () => {
+describe.runIf(allModels)('int8 stays close to float32', () => {
   it.each([
     ['a published ONNX graph', 'all-MiniLM-L6-v2'],
     ['safetensors', 'intfloat/e5-small-v2'],
@@ -34,7 +37,7 @@ it('gives a text the same vector alone as in a batch', async () => {
   }
 });
 
-it('finds an English returns policy from Spanish and Chinese with the multilingual model', async () => {
+it.runIf(allModels)('finds an English policy from Spanish and Chinese with the multilingual model', async () => {
   const embedder = embedderOf({ model: 'paraphrase-multilingual-MiniLM-L12-v2' });
   const [policy, ...others] = await embedder.embedDocuments([
     'Returns: send any item back within 30 days for a refund.',
