@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 from usearch.index import Index, search
 
@@ -9,6 +11,7 @@ BUILD_EFFORT = 200
 class Engine:
     def __init__(self, setup):
         self.exact = setup.get("exact")
+        self.file = os.path.join(setup["folder"], "graph")
         self.index = Index(
             ndim=setup["dimensions"], metric="ip", dtype="f32", connectivity=LINKS, expansion_add=BUILD_EFFORT
         )
@@ -17,6 +20,12 @@ class Engine:
         self.vectors = vectors
         if not self.exact:
             self.index.add(np.arange(len(vectors)), vectors, threads=1)
+
+    def save(self):
+        self.index.save(self.file)
+
+    def load(self):
+        self.index.load(self.file)
 
     def searcher(self, options):
         limit = options["limit"]

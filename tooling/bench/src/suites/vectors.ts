@@ -65,7 +65,9 @@ export async function vectors(context: Context): Promise<Report> {
   const prebuilt = [kept(HNSWLIB), kept(FAISS)];
   const figures = await runScenarios(context, [
     scenario(context, APPROXIMATE, 'plain', 1000, timed),
-    scenario(context, APPROXIMATE, 'plain', PASSAGES, timed),
+    scenario(context, APPROXIMATE, 'wide', 1000, timed),
+    // Of the two graphs, only the one with a target on its indexing is built in every run.
+    scenario(context, APPROXIMATE, 'plain', PASSAGES, [HNSWLIB, kept(USEARCH), FAISS]),
     ...(['wide', 'duplicates', 'narrow'] as const).map((kind) =>
       scenario(context, APPROXIMATE, kind, PASSAGES, prebuilt),
     ),
