@@ -11,6 +11,7 @@ test.each([
   ['.NET guide', 'guide to .NET', ['net guide', 'fishing net']],
   ['INV-2044', 'INV-2044', ['INV-9 and PO-2044', 'INV-2404']],
   ['pool_max_size', 'pool_max_size', ['max pool size', 'pool_min_size']],
+  ['work_mem', 'work_mem', ['maintenance_work_mem maintenance_work_mem']],
   ['pool', 'db_pool_size', ['poll', 'size']],
   ['3.10', 'Python 3.10', ['Python 10.3', 'Python 3.1.10']],
   ['/etc/ssh/config', '/etc/ssh/config', ['ssh config etc', '/etc/ntp/config']],

@@ -12,7 +12,6 @@ import { bestPassages } from './reading/passages.ts';
 import { holds } from './scoring/candidates.ts';
 import { explain } from './scoring/explain.ts';
 import type { Formula } from './scoring/formula.ts';
-import { nearness } from './scoring/nearness.ts';
 import { scoreDocs } from './scoring/score-docs.ts';
 import { topHits } from './scoring/top-hits.ts';
 import { Vocabulary } from './words/vocabulary.ts';
@@ -62,11 +61,6 @@ export class KeywordReader {
   /** What the query's clauses give some distinct documents, whether or not they have all that it requires. */
   score(query: KeywordQuery, docs: Int32Array): Float64Array {
     return scoreDocs(query.clauses, query.formula, docs);
-  }
-
-  /** What each document gains, beyond its score, for having the query's words side by side. */
-  nearness(query: KeywordQuery, docs: Int32Array): Float64Array {
-    return nearness(this.#corpus, query, docs);
   }
 
   /** A document's score, clause by clause. */

@@ -1,8 +1,16 @@
 /** What each kind of match counts for, beside 1 for a word as typed. `docs/ranking.md` has the measurements. */
 export const BOOST = {
-  /** An identifier as a whole, and its words together. Repeats take those to 2.5 times as much, still short of it. */
-  identifier: 1.5,
-  parts: 0.55,
+  /**
+   * An identifier in one piece counts for `identifier` whatever the document's length, and `repeats` of a word on top.
+   * As a run of words, which may be inside a longer one, it counts for `run`. Its words together count for `parts`,
+   * and at most 2.5 times that when repeated. So each of the three always beats the next.
+   */
+  identifier: 1.9,
+  repeats: 0.4,
+  run: 1,
+  parts: 0.35,
+  /** A code of one word, when the search is assisted. */
+  code: 1.5,
   /** The identifiers most like one that the index lacks, before their likeness is applied. */
   nearest: 1.5,
   /** `wi-fi` as `wifi`. */
@@ -15,8 +23,6 @@ export const BOOST = {
   pair: 0.7,
   /** An acronym beside the words that it stands for. */
   definition: 2,
-  /** Two words of the query that are close in the document too. */
-  nearness: 0.15,
   /** Guesses stay below what was typed. */
   synonym: 0.8,
   completion: 0.5,

@@ -36,8 +36,8 @@ test('the vector share falls as more of the query is identifiers', () => {
 });
 
 test('a code that most documents hold neither leads nor is guaranteed', () => {
-  expect(route('install v3.10.2', holding({ v3102: 3 })).identifiers).toMatchObject([{ guaranteed: true }]);
-  expect(route('install v3.10.2', holding({ v3102: 900 }))).toMatchObject({
+  expect(route('install v3.10.2', holding({ 'v3.10.2': 3 })).identifiers).toMatchObject([{ guaranteed: true }]);
+  expect(route('install v3.10.2', holding({ 'v3.10.2': 900 }))).toMatchObject({
     strategy: 'vector-first',
     identifiers: [{ guaranteed: false, found: true }],
   });

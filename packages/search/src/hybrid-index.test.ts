@@ -127,6 +127,16 @@ test('language loads its stemmer', async () => {
   expect(await found(await indexOf({ a: 'las devoluciones' }, { language: 'es' }), 'devolución')).toEqual(['a']);
 });
 
+test('another language or other fields rebuild the index in memory, also after a load', async () => {
+  const index = await HybridIndex.load(await (await indexOf({ a: 'Häuser', gone: 'Haus' })).save());
+  await index.delete(['gone']);
+  await index.upsert([{ id: 'b', text: 'x', metadata: { tag: 'Haus' } }]);
+  await index.configure({ language: 'de' });
+  expect(await found(index, 'Haus')).toEqual(['a']);
+  await index.configure({ language: 'en', fields: { 'metadata.tag': {} } });
+  expect(await found(index, 'Haus')).toEqual(['b']);
+});
+
 test('saved bytes of format 1 still open', async () => {
   const bytes = readFileSync(new URL('fixtures/format-1.bin', import.meta.url));
   const index = await HybridIndex.load(bytes);

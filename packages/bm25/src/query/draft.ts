@@ -9,8 +9,9 @@ import type { Word } from './words.ts';
 /** One way to match a clause. A document scores by the best that it has. */
 export interface Alternative {
   sequence: Sequence;
-  /** 1 by default. */
+  /** A match is worth `base`, plus `share` of what its frequency earns. They are 0 and 1 by default. */
   share?: number;
+  base?: number;
 }
 
 /** A query while its clauses are being gathered. */
@@ -65,29 +66,28 @@ export class Draft {
 
   /**
    * Adds a clause that stands for `words`, unless no document matches it. `weigh` is given the idf of all the
-   * alternatives as one term, so that a rare one does not outscore a common one. A match counts for `least`
-   * times its weight even in the longest document.
+   * alternatives as one term, so that a rare one does not outscore a common one.
    */
   addBestOf(
     label: string,
     alternatives: readonly Alternative[],
     words: readonly Word[],
     weigh: (idf: number) => number,
-    least = 0,
   ): ScoredClause | undefined {
     const { corpus, formula } = this;
     const { frequencies, weights } = formula.weighting;
     // Finding the documents of a sequence uses the candidates too, so that comes first.
     const possible = alternatives.map(({ sequence: { terms } }) => terms.length > 1 && docsWithAll(corpus, terms));
     candidates.start(corpus.ids.capacity);
-    let share = 1;
+    let [base, share] = [0, 1];
     const offer = (doc: number, frequency: number): void => {
       if (frequency === 0) return;
       const place = candidates.enter(doc);
-      candidates.scores[place] = Math.max(candidates.scores[place]!, least, share * formula.saturate(frequency, doc));
+      candidates.scores[place] = Math.max(candidates.scores[place]!, base + share * formula.saturate(frequency, doc));
     };
     const offerPosting = (doc: number, shape: number): void => offer(doc, frequencies[shape]!);
     alternatives.forEach((alternative, i) => {
+      base = alternative.base ?? 0;
       share = alternative.share ?? 1;
       const { sequence } = alternative;
       if (!possible[i]) corpus.visit(sequence.terms[0]!, offerPosting);

@@ -17,8 +17,8 @@ export function isCodeLike(word: Word): boolean {
   return DIGIT.test(word.token) || (word.text !== word.token && HUMP.test(word.text));
 }
 
-/** Adds each identifier as a whole, in all its spellings. With `nearest`, one that is not found gives way to its like. */
-export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], nearest: boolean): void {
+/** Adds each identifier as a whole, in all its spellings. If `assisted`, one that is not found gives way to its like. */
+export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], assisted: boolean): void {
   const { words, text } = draft;
   const inCompounds = new Set<Word>();
   for (const { kind, token, term, start, end } of overlays) {
@@ -27,16 +27,18 @@ export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], neare
     if (PROSE_COMPOUND.test(label)) {
       const clause = draft.addTerm(label, term, BOOST.joined);
       for (const part of parts) part.clauses.push(clause);
-    } else if (addKey(draft, label, token, parts) || (nearest && addNearest(draft, label, token, parts))) {
+    } else if (addKey(draft, label, token, parts) || (assisted && addNearest(draft, label, token, parts))) {
       for (const part of parts) inCompounds.add(part);
     }
   }
   for (let i = 0; i < words.length; i++) {
     const word = words[i]!;
     if (!isCodeLike(word) || inCompounds.has(word)) continue;
+    if (assisted && word.frequency > 0 && !SMALL_NUMBER.test(word.token))
+      draft.addTerm(word.text, word.term, BOOST.code - 1);
     const joined = addRuns(draft, i);
     if (word.frequency > 0 || joined) addSpacedSpellings(draft, word);
-    else if (!addKey(draft, word.text, word.token, [word]) && nearest) {
+    else if (!addKey(draft, word.text, word.token, [word]) && assisted) {
       addNearest(draft, word.text, word.token, [word]);
     }
   }
@@ -55,10 +57,10 @@ export function addPieces(draft: Draft, overlays: readonly Overlay[]): void {
 
 function addKey(draft: Draft, label: string, key: string, parts: readonly Word[]): boolean {
   const term = draft.corpus.vocabulary.termOf(key);
-  const spellings = [termAlone(term), ...spacedSpellings(draft, key)];
-  const clause = draft.addBestOf(label, spellings, parts, (idf) => BOOST.identifier * idf, 1);
+  const runs = spacedSpellings(draft, key).map((run) => ({ ...run, base: BOOST.run, share: 0 }));
+  const spellings = [{ ...termAlone(term, BOOST.repeats), base: BOOST.identifier }, ...runs];
+  const clause = draft.addBestOf(label, spellings, parts, (idf) => idf);
   if (!clause) return false;
-  // The whole must win, so its parts together are kept to less than it is sure to get.
   const known = parts.filter(({ frequency }) => frequency > 0);
   const share = (BOOST.parts * draft.corpus.idf(clause.docs.length)) / known.reduce((sum, { idf }) => sum + idf, 0);
   for (const part of known) draft.lower(part, share);

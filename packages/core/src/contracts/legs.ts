@@ -61,8 +61,6 @@ export interface KeywordLeg {
   search(limit: number): Promise<Scored[]>;
   /** 0 for a document that does not match. */
   score(ids: readonly string[]): Promise<ArrayLike<number>>;
-  /** What each document gains, beyond its score, for having the query's words side by side. */
-  nearness(ids: readonly string[]): Promise<ArrayLike<number>>;
   /** The addends of a document's score. */
   explain(id: string): Promise<ScorePart[]>;
   /** How many documents hold an identifier's key, whatever the filter. Counting may stop past `LIMITS.holders`. */

@@ -58,7 +58,7 @@ test('codes are found in scripts without spaces, and in full-width letters', () 
 
 test('a code typed with spaces also has the key of its joined spelling', () => {
   expect(recognize('cordless kx tg6645b for sale').at(-1).keys).toEqual(['tg6645b', 'kxtg6645b']);
-  expect(recognize('v3.10.2')[0].keys).toEqual(['v3102', '3102']);
+  expect(recognize('v3.10.2')[0].keys).toEqual(['v3.10.2', '3.10.2']);
 });
 
 test('patterns go ahead of the built-in rules, and can change what a built-in kind does', () => {

@@ -32,7 +32,7 @@ const CODE_SHAPES: readonly Rule[] = [
   ['path', /^(?:~|\.\.?)?\/[\w.]|^[a-z]:\\|^\\\\\w|^@[\w-]+\/\w|^\.[a-z]{3}[\w.-]*$/i],
   ['path', /^[\w.-]+(?:[/\\][\w.-]+)+\.[a-z]\w{0,4}$|^(?:src|lib|bin|etc|usr|var|docs|api|app)\/[\w./-]+$/],
   ['symbol', /^[\w$.:]+\(\)$|^[\p{L}_$][\p{L}\d$]*_[\p{L}\d_$]+$|^\w+(?:(?:::|->)\w+)+$|^\$[A-Za-z_]{2}\w*$/u],
-  ['symbol', /^(?=.*[a-z]{2}.*\.)(?=.*\..*[a-z]{2})[a-z_$][\w$-]*(?:\.[a-z_$][\w$-]*)+$/i],
+  ['symbol', /^(?=.*[a-z]{2}.*\.)(?=.*\..*[a-z]{2})(?=.{6})[a-z_$][\w$-]*(?:\.[a-z_$][\w$-]*)+$/i],
   ['symbol', /^[a-z]{2,}\d*(?:[A-Z]+[a-z]{2}|[A-Z][a-z]$)[A-Za-z\d]*$|^[a-z]{4,}[A-Z]{2,}$/],
   ['symbol', /^(?:[A-Z][a-z]+){3,}$|^[A-Z]{2,}(?:[A-Z][a-z]+){2,}$|^[A-Z][A-Za-z]+(?:Error|Exception|Warning)$/],
   ['ticket', /^(?!COVID)[A-Z]{3,10}-\d{2,}$|^#\d{2,}$/],
@@ -57,7 +57,7 @@ const WORD_ATTACHED = /-\p{Ll}{5,}|^\p{L}\p{Ll}{3,}-/u;
 function isPartNumber(text: string): boolean {
   const digits = text.replace(/\D/g, '').length;
   if (WORD_ATTACHED.test(text)) return digits >= 4;
-  return digits >= 3 || (text.length >= 8 && /\d\p{L}/u.test(text) && !/\p{Ll}\p{Lu}|\p{Lu}\p{Ll}/u.test(text));
+  return digits >= 3 || (text.length >= 7 && /\d\p{L}/u.test(text) && !/\p{Ll}\p{Lu}|\p{Lu}\p{Ll}/u.test(text));
 }
 
 /** What a word is by its own shape, whatever stands around it. */

@@ -32,11 +32,6 @@ export class LocalKeywordLeg implements KeywordLeg {
     return this.#view.mapIds(ids, 0, (docs) => reader.score(query, docs));
   }
 
-  async nearness(ids: readonly string[]): Promise<ArrayLike<number>> {
-    const { reader, query } = this.#view.now;
-    return this.#view.mapIds(ids, 0, (docs) => reader.nearness(query, docs));
-  }
-
   async explain(id: string): Promise<ScorePart[]> {
     const { now, indexes } = this.#view;
     const doc = indexes.ids.numberOf(id);

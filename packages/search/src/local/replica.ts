@@ -28,7 +28,7 @@ export class Replica {
   #maintaining: Promise<void> | undefined;
   #stopped = false;
   readonly #store: Store;
-  readonly #saved: SavedParts | undefined;
+  #saved: SavedParts | undefined;
   readonly #settings: () => IndexSettings;
   /** Following, maintaining and saving each need the indexes to themselves. */
   readonly #turns = new Turns();
@@ -120,6 +120,8 @@ export class Replica {
 
   #start(analysis: Analysis, revision: number): Position {
     const loaded = this.#saved && loadParts(this.#saved, this.#store, analysis);
+    // Parts that came with loaded bytes are good only at the start, before the store has forgotten what followed them.
+    this.#saved = this.#store.cache;
     this.unsaved = 0;
     if (!loaded)
       return { indexes: Indexes.empty(this.#store, analysis), analysis, since: 0, settled: 0, born: revision };

@@ -49,6 +49,8 @@ export class MemoryStore implements Store {
   }
 
   changes(since: number): Change[] {
+    // A follower that starts again is told of each document as if it had just been written.
+    if (since === 0) [this.#log, this.#logStart] = [[...this.#rows.keys()], this.#committed - this.#rows.size];
     const changes: Change[] = [];
     let revision = Math.max(since, this.#logStart);
     while (revision < this.#committed && changes.length < CHANGES_AT_ONCE) {

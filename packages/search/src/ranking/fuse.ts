@@ -1,7 +1,7 @@
 import { byScore, type Scored, type Weights } from '@hybrid/core';
 import { blend, rrf } from '@hybrid/fusion';
-import { fullMatchScore, type Lists } from './legs.ts';
-import { borrowFromNeighbours } from './neighbours.ts';
+import { type Blending, blendByDefault } from './default-blend.ts';
+import type { Lists } from './legs.ts';
 import { add, idsOf, type Ranked, type SearchRun } from './search-run.ts';
 
 /** The legs' hits and the `others` as one list, each with both its scores, best first. */
@@ -9,8 +9,9 @@ export async function fuse(
   run: SearchRun,
   lists: Lists,
   others: Iterable<string>,
-  weights: Weights,
+  blending: Blending,
 ): Promise<Ranked[]> {
+  const { weights } = blending;
   const entries = await gather(run, lists, others);
   const { fusion } = run.plan;
   if (!lists.keyword || !lists.vector) {
@@ -26,9 +27,7 @@ export async function fuse(
     );
     return fromFused(entries, blend(filled, { weights, normalize: fusion.normalize }), weights);
   }
-  await addScaledScores(run, entries, weights);
-  entries.sort(byScore);
-  return weights[0] > 0 && weights[1] > 0 ? borrowFromNeighbours(run, entries, weights) : entries;
+  return blendByDefault(run, entries, lists.keyword, lists.vector, blending);
 }
 
 /** Each leg scores the documents that only the other found, so that a near miss does not count as no match. */
@@ -68,47 +67,4 @@ function fromFused(entries: Ranked[], fused: ReturnType<typeof rrf<Scored[][]>>,
     return entry;
   });
   return [...ranked, ...[...unfused.values()].sort(byScore)];
-}
-
-/** The default formula: each score as a share of the best, where a best keyword score that is weak stays weak. */
-async function addScaledScores(run: SearchRun, entries: Ranked[], weights: Weights): Promise<void> {
-  const matched = entries.filter(({ scores }) => scores.bm25 !== undefined);
-  const nearness = await run.retrieval.keyword.nearness(idsOf(matched));
-  const fullMarks = matched.reduce(
-    (best, { scores }, i) => Math.max(best, scores.bm25! + nearness[i]!),
-    fullMatchScore(run),
-  );
-  const bestCosine = entries.reduce((best, { scores }) => Math.max(best, scores.vector ?? 0), 0) || 1;
-  matched.forEach((entry, i) => {
-    const [weight, score] = [weights[0], entry.scores.bm25!];
-    add(entry, 'bm25', (weight * score) / fullMarks, entry.parts && { score, fullMarks, weight });
-    add(entry, 'nearness', (weight * nearness[i]!) / fullMarks);
-  });
-  for (const entry of entries) {
-    const [weight, similarity] = [weights[1], entry.scores.vector];
-    if (similarity === undefined) continue;
-    add(
-      entry,
-      'vector',
-      (weight * similarity) / bestCosine,
-      entry.parts && { similarity, fullMarks: bestCosine, weight },
-    );
-  }
-  if (run.retrieval.vector.size < run.retrieval.keyword.size && run.plan.minScore.vector === undefined) {
-    standInForVectors(matched, fullMarks, bestCosine, weights[1]);
-  }
-}
-
-/** A document that still waits for its vector is taken to be as near as the embedded hits of like keyword rank. */
-function standInForVectors(matched: Ranked[], fullMarks: number, bestCosine: number, weight: number): void {
-  const cosines = matched.flatMap(({ scores }) => scores.vector ?? []).sort((a, b) => b - a);
-  const byKeyword = matched.toSorted((a, b) => b.scores.bm25! - a.scores.bm25!);
-  let rank = 0;
-  byKeyword.forEach((entry, i) => {
-    const { bm25, vector } = entry.scores;
-    if (bm25 !== byKeyword[rank]!.scores.bm25) rank = i;
-    if (vector !== undefined) return;
-    const ofPeers = (cosines[Math.floor((rank / matched.length) * cosines.length)] ?? 0) / bestCosine;
-    add(entry, 'not yet embedded', weight * Math.max(ofPeers, bm25! / fullMarks));
-  });
 }

@@ -1,6 +1,6 @@
 import type { Scored, Vector, VectorSearch } from '@hybrid/core';
 import type { SearchRun } from './search-run.ts';
-import { FULL_MATCH_SHARE, RELEVANT, UNRELATED_COSINE } from './tuning.ts';
+import { RELEVANT, UNRELATED_COSINE } from './tuning.ts';
 
 /** What each leg returned. One that did not run is undefined. */
 export interface Lists {
@@ -20,13 +20,13 @@ export function vectorHits(run: SearchRun, vector: Vector, limit: number, option
   return run.timed('vector', async () => above(run.plan.minScore.vector, await search()));
 }
 
-/** The keyword score from which a document answers the whole query. Unknown words count, and make it harder to reach. */
-export function fullMatchScore({ retrieval }: SearchRun): number {
-  return FULL_MATCH_SHARE * retrieval.keyword.words.reduce((sum, { idf }) => sum + idf, 0);
+/** What a document of average length scores for having each word of the query once. Unknown words count too. */
+export function totalIdf({ retrieval }: SearchRun): number {
+  return retrieval.keyword.words.reduce((sum, { idf }) => sum + idf, 0);
 }
 
 /** Fewer hits than this may all be relevant, and say nothing of what an unrelated document scores. */
-const FEWEST_FOR_BACKGROUND = 20;
+export const FEWEST_FOR_BACKGROUND = 20;
 /** Models such as e5 give even unrelated texts more than this, and there a hit must stand out from the rest. */
 const CROWDED = { cosine: 0.7, lead: 0.2 };
 

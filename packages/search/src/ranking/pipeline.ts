@@ -5,12 +5,12 @@ import { countFacets } from '../results/facets.ts';
 import { hitsOf } from '../results/hits.ts';
 import { type Order, pageOf } from '../results/page.ts';
 import { findHolders, type Holders } from './guarantee.ts';
-import { fullMatchScore, isRelated, keywordHits, type Lists, relevantAmong, vectorHits } from './legs.ts';
+import { isRelated, keywordHits, type Lists, relevantAmong, totalIdf, vectorHits } from './legs.ts';
 import { queryVector } from './query-vector.ts';
 import { headDepth, Ranking } from './ranking.ts';
 import { chooseRoute, chosenWeights, withoutModel } from './routing.ts';
 import { idsOf, type SearchRun } from './search-run.ts';
-import { RELEVANT } from './tuning.ts';
+import { GOOD_MATCH_SHARE, RELEVANT } from './tuning.ts';
 
 /** A query's whole path: route, retrieve, fuse, adjust, page. Every index and every engine goes through this one. */
 export async function runSearch(run: SearchRun): Promise<SearchResult> {
@@ -95,5 +95,5 @@ function isWeak(run: SearchRun, { identifiers }: Route, holders: Holders, { keyw
   if (identifiers.some(({ found, kind }) => found === false && kind !== 'acronym' && kind !== 'name')) return true;
   const best = keyword?.[0]?.score;
   const guessed = run.plan.request.keyword.prefix || run.retrieval.keyword.corrections.length > 0;
-  return !(best !== undefined && (guessed || best >= fullMatchScore(run))) && !isRelated(vector ?? []);
+  return !(best !== undefined && (guessed || best >= GOOD_MATCH_SHARE * totalIdf(run))) && !isRelated(vector ?? []);
 }

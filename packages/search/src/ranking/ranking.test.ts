@@ -81,6 +81,22 @@ test('pages add up to one list, scores fall, and explanations add up', async () 
   }
 });
 
+test('a document that tops both legs tops the result, also when every cosine is high', async () => {
+  const random = new Random(5);
+  for (const crowding of [0, 9]) {
+    const vector = () => random.vector(8).map((x) => x + crowding);
+    const documents = Array.from({ length: 60 }, (_, i) => [`d${i}`, { text: randomText(random), vector: vector() }]);
+    const index = await indexOf(Object.fromEntries(documents));
+    for (let round = 0; round < 30; round++) {
+      const query = randomText(random, 3);
+      const [best] = await found(index, query, { method: 'bm25' });
+      const near = documents.find(([id]) => id === best)[1].vector;
+      for (const method of ['auto', 'hybrid'])
+        expect((await found(index, query, { method, vector: near }))[0]).toBe(best);
+    }
+  }
+});
+
 test('rrf is the textbook formula over each leg', async () => {
   const documents = {
     a: { text: 'kettle kettle', vector: [0, 1] },

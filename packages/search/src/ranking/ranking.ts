@@ -1,9 +1,10 @@
-import type { Scored, Weights } from '@hybrid/core';
+import type { Scored } from '@hybrid/core';
 import type { Route } from '@hybrid/router';
 import { boost, diversify, rerank, rerankDepth } from './adjust.ts';
 import { fuse } from './fuse.ts';
 import { guarantee, type Holders } from './guarantee.ts';
 import { keywordHits, type Lists, vectorHits } from './legs.ts';
+import { isRoutedProse } from './routing.ts';
 import { add, idsOf, type Ranked, type SearchRun } from './search-run.ts';
 import { BOOSTED_CANDIDATES, CANDIDATES } from './tuning.ts';
 
@@ -40,7 +41,13 @@ export class Ranking {
   static async of(run: SearchRun, route: Route, holders: Holders, lists: Lists, depth: number): Promise<Ranking> {
     const { plan } = run;
     const reranked = rerankDepth(run);
-    let head = await run.timed('fuse', () => fuse(run, lists, holders.some, route.weights as Weights));
+    const byMeaning = route.strategy !== 'bm25-first';
+    const blending = {
+      weights: route.weights,
+      byMeaning,
+      adaptive: byMeaning && isRoutedProse(run, route),
+    };
+    let head = await run.timed('fuse', () => fuse(run, lists, holders.some, blending));
     if (plan.boosts.length > 0) head = await boost(run, head);
     if (reranked > 0) head = await run.timed('rerank', () => rerank(run, head, reranked));
     if (plan.diversity > 0) head = await diversify(run, head);

@@ -48,6 +48,14 @@ export function chosenWeights({ plan: { fusion, method } }: SearchRun): Weights 
   return fusion?.alpha === undefined ? undefined : [1 - fusion.alpha, fusion.alpha];
 }
 
+/** A model is sure of itself even about an acronym that it has never met, so `What is RAG?` does not count as prose. */
+export function isRoutedProse(run: SearchRun, { identifiers }: Route): boolean {
+  const words = run.retrieval.keyword.words.filter(({ stop }) => !stop).length;
+  return (
+    run.plan.method === 'auto' && !chosenWeights(run) && (identifiers.length === 0 || words > identifiers.length + 1)
+  );
+}
+
 export function withoutModel(routed: Route): Route {
   return byKeywordAlone(routed, 'The embedding model did not answer, so keywords decide.');
 }

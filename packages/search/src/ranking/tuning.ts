@@ -13,13 +13,22 @@ export const CANDIDATE_RECALL = 0.9;
 export const FIXED_VECTOR_SHARE = 0.55;
 
 /** A keyword score is full marks only from this share of the query's idfs, so that one word in five stays weak. */
-export const FULL_MATCH_SHARE = 0.6;
+export const FULL_MARKS_SHARE = 0.8;
 
-/** A hit takes `share` of its score from its `count` nearest among the best `among`. */
-export const NEIGHBOURS = { among: 50, count: 5, share: 0.3 } as const;
+/** Below this share of the query's idfs, a keyword hit alone does not make an answer. */
+export const GOOD_MATCH_SHARE = 0.5;
+
+/** Cosines count from 0, or if that is higher, from this many times as far below the best as the last candidate is. */
+export const COSINE_RANGE = 4;
+
+/** A leg's weight is multiplied by 1 plus its factor times the lead of its first hit `over` the fifth, up to `most`. */
+export const LEAD = { over: 5, keyword: 2, vector: 14, most: 0.35 } as const;
+
+/** A hit closes `share` of the gap to its `count` nearest `among` the best, which count by their cosine to a `power`. */
+export const NEIGHBOURS = { among: 30, count: 5, power: 3, share: 0.7 } as const;
 
 /** A reranker reads `depth` hits, and each logit is worth `weight` times the best score. */
-export const RERANK = { depth: 20, weight: 0.02 } as const;
+export const RERANK = { depth: 10, weight: 0.02 } as const;
 
 /** How many hits are reordered for diversity. */
 export const DIVERSIFIED = 100;

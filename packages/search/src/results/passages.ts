@@ -1,5 +1,6 @@
 import type { Document, Span } from '@hybrid/core';
 import { excerpt } from '@hybrid/text';
+import { totalIdf } from '../ranking/legs.ts';
 import type { SearchRun } from '../ranking/search-run.ts';
 
 /** A paragraph: enough to cite, and to answer from. */
@@ -22,11 +23,7 @@ export async function bestSpans(
   const meaning = (at: number): number =>
     (pieces.find(({ start, end }) => start <= at && at < end)?.score ?? 0) / bestCosine;
   // A passage with a small part of the query's words must not outrank the piece that the model found.
-  const fullMarks =
-    Math.max(
-      matched[0]?.score ?? 0,
-      keyword.words.reduce((sum, { idf }) => sum + idf, 0),
-    ) || 1;
+  const fullMarks = Math.max(matched[0]?.score ?? 0, totalIdf(run)) || 1;
   const nearest = pieces.filter(({ start, end }) => end > start).sort((a, b) => b.score - a.score);
   const offered = [
     ...matched.map((span) => ({ span, score: span.score / fullMarks + meaning((span.start + span.end) / 2) })),
