@@ -44,6 +44,7 @@ async function publish(copy, registry, npmrc) {
 
 export default async function setup({ provide }) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'hybrid-release-')));
+  process.on('exit', () => rmSync(home, { recursive: true, force: true }));
   const [copy, storage] = [join(home, 'workspace'), join(home, 'registry')];
   const server = await startRegistry(storage);
   const address = `//127.0.0.1:${server.address().port}/`;
@@ -56,8 +57,5 @@ export default async function setup({ provide }) {
     return [name, { version, tarball: join(storage, name, `${name.split('/')[1]}-${version}.tgz`) }];
   });
   provide('release', { home, copy, npmrc, packages: Object.fromEntries(released) });
-  return () => {
-    server.close().closeAllConnections();
-    rmSync(home, { recursive: true, force: true });
-  };
+  return () => server.close().closeAllConnections();
 }
