@@ -5,4 +5,7 @@ export const SAMPLE_DOCUMENT: string = queries[0]!.relevant[0]!;
 
 export const SAMPLE_QUERIES: readonly { query: string; relevant: string[] }[] = queries;
 
+export const isSampleAnswer = (query: string, id: string): boolean =>
+  queries.some((each) => each.query === query && each.relevant.includes(id));
+
 export const EXAMPLES: readonly string[] = queries.filter(({ example }) => example).map(({ query }) => query);

@@ -17,6 +17,17 @@ export function Board({ query, lists }: { query: string; lists: Lists }) {
       <Column method="vector" {...shared} onPoint={setActive} />
       <Lines leg="bm25" {...shared} />
       <Lines leg="vector" {...shared} />
+      <p class="legend small quiet">
+        Beside each hybrid hit are its ranks by{' '}
+        <span class="toned" data-tone="bm25">
+          BM25
+        </span>{' '}
+        and by{' '}
+        <span class="toned" data-tone="vector">
+          vector
+        </span>
+        . A tick is a labelled answer. Open any hit to see where its score came from.
+      </p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { originOf, shortTitleOf } from '../hit/naming.ts';
 import { ScoreBar } from '../hit/score-picture.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Link } from '../parts/link.tsx';
+import { isSampleAnswer } from '../sample.ts';
 import { useWorkspace } from '../state/workspace.ts';
 import { type Lists, rankOf } from './lists.ts';
 
@@ -38,7 +39,7 @@ export function Column({ method, query, lists, rows, active, onPoint }: Props) {
               <span class="rank">{i + 1}</span>
               <span class="name">
                 <b class="one-line">{shortTitleOf(document)}</b>
-                {labels.has(query, id) && (
+                {(labels.has(query, id) || isSampleAnswer(query, id)) && (
                   <span class="toned" data-tone="other" role="img" aria-label="Relevant">
                     <Icon name="check" />
                   </span>
@@ -48,7 +49,7 @@ export function Column({ method, query, lists, rows, active, onPoint }: Props) {
               <span class="one-line quiet">{originOf(document)}</span>
               <span class="score quiet">
                 {method === 'auto' && <ScoreBar explanation={explanation} best={hits[0]!.score} />}
-                {figure(score)}
+                {figure(score, hits[0]!.score)}
               </span>
             </Link>
           </li>

@@ -45,7 +45,9 @@ export async function runEvaluation(index: RemoteIndex, grades: Grades, options:
   for (const [done, { text, relevant }] of queries.entries()) {
     onProgress(done / queries.length);
     const limit = (await areDocuments(index, Object.keys(relevant), signal)) ? DEPTH.documents : DEPTH.files;
-    const results = await Promise.all(settings.map((each) => index.search(text, { ...each, limit, signal })));
+    const results = await Promise.all(
+      settings.map((each) => index.search(text, { ...each, typos: true, limit, signal })),
+    );
     results.forEach(({ hits, degraded }, i) => {
       if (degraded) throw new Error(`A search went on without its model, so it cannot be scored. ${degraded}`);
       for (const { id, document } of hits) names.set(id, namesOf(document));

@@ -7,7 +7,7 @@ export function RelevantButton({ query, id }: { query: string; id: string }) {
   const marked = labels.has(query, id);
   return (
     <button type="button" class="button plain" aria-pressed={marked} onClick={() => labels.toggle(query, id)}>
-      <Icon name="check" /> Relevant
+      <Icon name={marked ? 'check' : 'plus'} /> Mark relevant
     </button>
   );
 }

@@ -12,7 +12,6 @@ export interface Step {
 
 const KNOWN = new Map([
   ['bm25', { name: 'Keywords', tone: 'bm25' }],
-  ['nearness', { name: 'Words near each other', tone: 'bm25' }],
   ['vector', { name: 'Meaning', tone: 'vector' }],
   ['rerank', { name: 'Reranker', tone: 'other' }],
 ]);

@@ -20,14 +20,14 @@ export function ScorePicture({ explanation: { value, parts = [] } }: { explanati
         <li key={i} data-tone={tone} class={depth > 0 ? 'inner' : undefined}>
           <span>{name}</span>
           {bar(from, to)}
-          <span>{figure(part.value)}</span>
+          <span>{figure(part.value, value)}</span>
           {part.inputs && <small>{inputsOf(part)}</small>}
         </li>
       ))}
       <li class="total">
         <span>Score</span>
         {bar(0, value)}
-        <span>{figure(value)}</span>
+        <span>{figure(value, value)}</span>
       </li>
     </ol>
   );

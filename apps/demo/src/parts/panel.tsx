@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 
 interface Props {
-  title: ComponentChildren;
+  title: string;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -14,6 +14,7 @@ export function Panel({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current!.showModal(), []);
+  useLayoutEffect(() => void dialog.current!.scrollTo(0, 0), [title]);
   return (
     <dialog ref={dialog} class="panel" closedby="any" aria-labelledby={heading} onClose={onClose}>
       <div class="panel-head">

@@ -50,6 +50,11 @@ function Welcome() {
           <p>It reads each query, decides which to trust, and shows you why.</p>
         </li>
       </ul>
+      {isSample && (
+        <Link class="button primary" to={{ view: 'compare', q: 'SKU-12345' }}>
+          See them side by side
+        </Link>
+      )}
     </section>
   );
 }

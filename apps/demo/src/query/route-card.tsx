@@ -4,7 +4,8 @@ import { percent } from '../format.ts';
 import { Link } from '../parts/link.tsx';
 import { Marked } from '../parts/marked.tsx';
 
-const STRATEGIES = { 'bm25-first': 'Keywords first', 'vector-first': 'Meaning first', balanced: 'Balanced' };
+const headlineOf = (vectorShare: number): string =>
+  vectorShare === 0.5 ? 'Balanced' : vectorShare < 0.5 ? 'Keywords first' : 'Meaning first';
 
 /** How the query was read, how far each method was trusted, and what each stage took. */
 export function RouteCard({ query, result }: { query: string; result: SearchResult }) {
@@ -14,7 +15,7 @@ export function RouteCard({ query, result }: { query: string; result: SearchResu
     <section class="card route" aria-label="Route">
       <div class="stack tight">
         <p>
-          <b>{STRATEGIES[route.strategy]}</b>{' '}
+          <b>{headlineOf(vectorShare)}</b>{' '}
           <span class="quiet">
             for{' '}
             <q>

@@ -2,6 +2,8 @@ import type { Document } from '@hybrid/search';
 
 const MOST_FIELDS = 3;
 const LONGEST_VALUE = 40;
+/** A title is on show already, and `$` starts an operator. */
+const NAME = /^(?!title$|\$)./i;
 const DATE = /^\d{4}-\d\d-\d\d/;
 
 const isCategory = (value: unknown): boolean =>
@@ -12,7 +14,7 @@ export function facetFieldsOf(documents: readonly Document[]): string[] {
   const names = new Set(documents.flatMap(({ metadata = {} }) => Object.keys(metadata)));
   const fields = [...names].filter((name) => {
     const values = documents.flatMap(({ metadata }) => metadata?.[name] ?? []);
-    return /^[^$]/.test(name) && values.every(isCategory) && new Set(values).size < values.length / 2;
+    return NAME.test(name) && values.every(isCategory) && new Set(values).size < values.length / 2;
   });
   return [...fields.slice(0, MOST_FIELDS), '$source'];
 }
