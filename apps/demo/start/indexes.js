@@ -43,7 +43,9 @@ async function embedAndTour(index) {
     tell("Indexing a small shop's help centre…");
     await index.embedPending();
   }
-  console.log(`\nEach method's first hit among ${(await index.status()).documents} sections:`);
+  const { documents, embedded } = await index.status();
+  const caveat = embedded < documents ? `, of which only ${embedded} are embedded so far` : '';
+  console.log(`\nEach method's first hit among ${documents} sections${caveat}:`);
   await printTour(index);
 }
 

@@ -38,7 +38,7 @@ function BlendControls({ routedAlpha }: { routedAlpha: number | undefined }) {
   return (
     <>
       <Slider
-        label="Alpha, the vector share"
+        label="Alpha (meaning)"
         value={alpha}
         max={1}
         step={0.01}

@@ -15,7 +15,7 @@ export function CopySearch({ options }: { options: SearchOptions }) {
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        <Icon name="code" /> Copy as code
+        <Icon name="code" /> <span class="wide-only">Copy as code</span>
       </button>
       {open && (
         <Panel title="This search as code" onClose={() => setOpen(false)}>

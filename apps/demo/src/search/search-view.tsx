@@ -28,7 +28,7 @@ function Results() {
   const options = searchOptionsOf(place);
   const answer = useAnswer([place.q, options, revision, facetFields], async (signal) => {
     const facets = facetFields.map((field) => ({ field, limit: 8, ignoreOwnFilter: true }));
-    const display = { highlight: true, explain: true, count: true, facets };
+    const display = { highlight: true, explain: true, facets };
     return { query: place.q, result: await index.search(place.q, { ...options, ...display, signal }) };
   });
   const { query, result } = answer.value ?? {};

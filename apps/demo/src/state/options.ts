@@ -13,6 +13,7 @@ export function searchOptionsOf(place: Place): SearchOptions {
     ...(method !== 'auto' && { method }),
     ...readingOf(place),
     ...(only.length > 0 && { filter: filterOf(only) }),
+    count: true,
     limit: PAGE_SIZE,
     ...(page > 1 && { offset: (page - 1) * PAGE_SIZE }),
   };
