@@ -53,6 +53,9 @@ importers:
       '@hybrid/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@hybrid/engines':
+        specifier: workspace:^
+        version: link:../../packages/engines
       '@hybrid/eval':
         specifier: workspace:^
         version: link:../../packages/eval
@@ -81,6 +84,9 @@ importers:
       '@hybrid/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -258,6 +264,9 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
     devDependencies:
+      '@hybrid/engine-tools':
+        specifier: workspace:*
+        version: link:../../tooling/engines
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
@@ -857,6 +866,22 @@ importers:
       '@hybrid/search':
         specifier: workspace:*
         version: link:../../packages/search
+    devDependencies:
+      '@hybrid/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@hybrid/sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sqlite
+      '@hybrid/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      chromadb:
+        specifier: ^3.5.0
+        version: 3.5.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   tooling/release:
     devDependencies:

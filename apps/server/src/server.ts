@@ -47,8 +47,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   setMaxListeners(SERVER_LIMITS.writes, closing.signal);
   const admissions = { reads: new Admission('reads'), writes: new Admission('writes') };
   try {
-    const metrics = new Metrics();
-    const app = await buildApp({ catalog, keyring, origins, admissions, metrics, log, closing: closing.signal });
+    const shared = { catalog, keyring, origins, admissions, log, readOnly: options.readOnly ?? false };
+    const app = await buildApp({ ...shared, metrics: new Metrics(), closing: closing.signal });
     const url = await listen(app, host, port);
     const drain = async (): Promise<void> => {
       closing.abort();

@@ -10,6 +10,7 @@ export interface Service {
   keyring: Keyring;
   /** The other sites whose pages may call. */
   origins: readonly string[];
+  readOnly: boolean;
   admissions: Record<'reads' | 'writes', Admission>;
   metrics: Metrics;
   log: ((entry: LogEntry) => void) | undefined;

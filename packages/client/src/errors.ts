@@ -2,7 +2,7 @@ import { type ErrorCode, HybridError } from '@hybrid/core';
 
 const OWN_CODES = ['UNAUTHORIZED', 'FORBIDDEN', 'OVERLOADED', 'INTERNAL', 'UNREACHABLE'] as const;
 
-export type ServerErrorCode = 'UNAUTHORIZED' | 'FORBIDDEN' | 'OVERLOADED' | 'INTERNAL' | 'UNREACHABLE';
+export type ServerErrorCode = (typeof OWN_CODES)[number];
 
 /** A failure that an index in your own process cannot have. All others are thrown as the same `HybridError`. */
 export class ServerError extends Error {

@@ -6,6 +6,7 @@ import {
   type Document,
   type DocumentInput,
   type Filter,
+  invalidOption,
   type Metadata,
   markDates,
   parseNarrowingFilter,
@@ -150,6 +151,10 @@ export class RemoteView<M extends object = Metadata> {
     file: Blob | Uint8Array | ArrayBuffer | string,
     { signal, ...options }: UploadOptions = {},
   ): Promise<UploadResult> {
+    // `fetch` would send anything else as its name, such as "[object Object]".
+    const isFile =
+      typeof file === 'string' || file instanceof Blob || file instanceof ArrayBuffer || ArrayBuffer.isView(file);
+    if (!isFile) throw invalidOption('The file', file, 'a Blob, bytes or a string');
     return this.#call('POST', '/files', { query: { ...options, source }, bytes: file as BodyInit, signal });
   }
 

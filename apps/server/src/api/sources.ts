@@ -1,3 +1,4 @@
+import { HybridError, quote } from '@hybrid/core';
 import { readBytes } from '@hybrid/ingest';
 import { z } from 'zod';
 import { document, revived } from '../schemas/documents.ts';
@@ -29,7 +30,11 @@ export const SOURCES: Operation[] = [
     }),
     bodyKind: 'bytes',
     result: uploadResult,
-    async handle(call, { query: { source, metadata, ...options }, body = new Uint8Array() }) {
+    async handle(call, { query: { source, metadata, ...options }, body }) {
+      // Most likely the file was left out, which must not empty its source.
+      if (!(body as Uint8Array | undefined)?.length) {
+        throw new HybridError('INVALID_FILE', `${quote(source)} is empty.`, "Send the file's bytes as the body.");
+      }
       const [view, signal] = [await call.view(), call.untilLeft()];
       const notes: string[] = [];
       const onNote = ({ message }: { message: string }): number => notes.push(message);

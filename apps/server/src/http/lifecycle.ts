@@ -28,7 +28,7 @@ export interface Visit {
 /** What one batch of a streamed import is taken to hold in memory. */
 const STREAM_BYTES = 8 * 2 ** 20;
 
-export const isChange = (access: Access | undefined): boolean => access !== undefined && /^(write|server)/.test(access);
+export const isChange = (access: Access | undefined): boolean => access === 'write' || access === 'write-index';
 
 export const shuttingDown = (): Refusal =>
   new Refusal(503, 'OVERLOADED', 'The server is shutting down.', 'Try again in a moment.');
@@ -72,17 +72,21 @@ function explained(error: unknown, request: FastifyRequest): unknown {
   return isTooLarge ? tooLarge('The body', request.routeOptions.bodyLimit) : error;
 }
 
-function admit(request: FastifyRequest, { keyring, admissions, closing }: Service): void {
+function admit(request: FastifyRequest, { keyring, admissions, closing, readOnly }: Service): void {
   const { headers, visit, routeOptions } = request;
   const { access = 'public' } = routeOptions.config;
   if (access === 'public') return;
   visit.grant = keyring.isEmpty ? EVERYTHING : keyring.grantOf(headers.authorization);
   authorize(visit.grant, access, (request.params as { name?: string }).name);
   if (closing.aborted) throw shuttingDown();
+  if (readOnly && isChange(access))
+    throw new Refusal(403, 'READ_ONLY', 'The server is read-only.', 'Use one that is not.');
+  // Metrics matter most under overload, and backups have a bound of their own.
+  if (access === 'server') return;
   const announced = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
   const most = isJsonLines(request) ? STREAM_BYTES : SERVER_LIMITS.bodyBytes;
   const bytes = Math.min(announced, most, routeOptions.bodyLimit);
-  visit.leave = admissions[isChange(access) && request.method !== 'GET' ? 'writes' : 'reads'].enter(bytes);
+  visit.leave = admissions[isChange(access) ? 'writes' : 'reads'].enter(bytes);
 }
 
 function record(request: FastifyRequest, { statusCode: status }: FastifyReply, service: Service): void {
@@ -93,7 +97,7 @@ function record(request: FastifyRequest, { statusCode: status }: FastifyReply, s
   if (!service.log) return;
   const { name = '' } = (request.params ?? {}) as { name?: string };
   service.log({
-    level: levelOf(status, isChange(config.access) && method !== 'GET'),
+    level: levelOf(status, isChange(config.access)),
     method,
     route,
     index: service.catalog.opened.has(name) ? name : undefined,

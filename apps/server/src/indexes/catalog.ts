@@ -71,7 +71,7 @@ export class Catalog {
     return this.#turns.take(async () => {
       const found = await this.#find(name);
       if (found) return found.index.configure(settings).then(() => false);
-      const path = this.#writablePath(name);
+      const path = this.#changeablePath(name);
       checkLimit('The number of indexes', this.#open.size + 1, SERVER_LIMITS.indexes, 'Share one by scopes.');
       try {
         this.#open.set(name, await openIndex(path, { ...this.#options, ...settings }));
@@ -85,7 +85,7 @@ export class Catalog {
 
   async drop(name: string): Promise<void> {
     const served = await this.get(name);
-    const path = this.#writablePath(name);
+    const path = this.#changeablePath(name);
     if (served.store?.path !== path) {
       const problem = `The index ${quote(name)} is not in the data folder, so no request can drop it.`;
       throw new HybridError('UNSUPPORTED', problem, 'Delete its documents instead.');
@@ -124,8 +124,7 @@ export class Catalog {
     return resolve(this.#options.data!, `${name}.db`);
   }
 
-  #writablePath(name: string): string {
-    if (this.#options.readOnly) throw new HybridError('READ_ONLY', 'The server is read-only.', 'Use one that is not.');
+  #changeablePath(name: string): string {
     if (this.#options.data !== undefined) return this.#pathOf(name);
     const problem = 'The server has no data folder, so it cannot create or drop an index.';
     throw new HybridError('UNSUPPORTED', problem, 'Start it with --data.');

@@ -16,6 +16,12 @@ function inReadingOrder(a: Document, b: Document): number {
   );
 }
 
+/** The sections of a Word file have headings and no place, so only the parts of one section have a known order. */
+function isComparable(a: Document, b: Document): boolean {
+  const { headings, page, line } = a.location ?? {};
+  return !headings || (page ?? line) !== undefined || headings.join('\n') === b.location?.headings?.join('\n');
+}
+
 /** `document` and up to `reach` sections of its source on each side, in reading order. */
 export async function withNeighbours(view: IndexView, document: Document, reach: number): Promise<Document[]> {
   let nearest = [document];
@@ -24,7 +30,8 @@ export async function withNeighbours(view: IndexView, document: Document, reach:
   let cursor: string | undefined;
   do {
     const page = await view.list({ filter: { $source: document.source }, limit: PAGE, cursor });
-    const all = [...nearest, ...page.documents.filter(({ id }) => id !== document.id)].sort(inReadingOrder);
+    const others = page.documents.filter((other) => other.id !== document.id && isComparable(document, other));
+    const all = [...nearest, ...others].sort(inReadingOrder);
     const at = all.indexOf(document);
     nearest = all.slice(Math.max(0, at - reach), at + reach + 1);
     cursor = page.cursor;
