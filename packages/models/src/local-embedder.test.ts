@@ -5,9 +5,9 @@ import reference from './testing/fixtures/reference.json' with { type: 'json' };
 import { coded, cosine, embedderOf, gap, TEXTS, tinyFolder } from './testing/models.ts';
 
 // These need 700 MB of other models.
-const allModels = process.env.HYBRID_ALL_MODELS;
+const withAllModels = { skip: !process.env.HYBRID_ALL_MODELS, timeout: 600_000 };
 
-describe.runIf(allModels)(`float32 matches ${reference.madeWith}`, () => {
+describe(`float32 matches ${reference.madeWith}`, withAllModels, () => {
   it.each(Object.entries(reference.embedders))('%s', async (model, { query, documents }) => {
     const embedder = embedderOf({ model, precision: 'float32' });
     const [asQuery, vectors] = await Promise.all([embedder.embedQuery(TEXTS[0]), embedder.embedDocuments(TEXTS)]);
@@ -16,7 +16,7 @@ describe.runIf(allModels)(`float32 matches ${reference.madeWith}`, () => {
   });
 });
 
-describe.runIf(allModels)('int8 stays close to float32', () => {
+describe('int8 stays close to float32', withAllModels, () => {
   it.each([
     ['a published ONNX graph', 'all-MiniLM-L6-v2'],
     ['safetensors', 'intfloat/e5-small-v2'],
@@ -37,7 +37,7 @@ it('gives a text the same vector alone as in a batch', async () => {
   }
 });
 
-it.runIf(allModels)('finds an English policy from Spanish and Chinese with the multilingual model', async () => {
+it('finds an English policy from Spanish and Chinese with the multilingual model', withAllModels, async () => {
   const embedder = embedderOf({ model: 'paraphrase-multilingual-MiniLM-L12-v2' });
   const [policy, ...others] = await embedder.embedDocuments([
     'Returns: send any item back within 30 days for a refund.',

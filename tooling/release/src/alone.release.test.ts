@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -10,9 +11,16 @@ import { expectWorkingCommand } from './command.js';
 import { entriesOf, project, release } from './projects.js';
 import { run, tool, write } from './shell.js';
 
-// One project for each package, with nothing hoisted, so that a package sees only what it declares.
+// One project for each package. Nothing that our packages name is hoisted, so each sees only what it declares.
+const named = PUBLISHED.flatMap(({ manifest }) =>
+  Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
+);
 const workspace = project('pnpm', {
-  'pnpm-workspace.yaml': { packages: ['*/*'], hoist: false, ignoredOptionalDependencies: ['chromadb-js-bindings-*'] },
+  'pnpm-workspace.yaml': {
+    packages: ['*/*'],
+    hoistPattern: ['*', '!@hybrid/*', ...new Set(named.map((name) => `!${name}`))],
+    ignoredOptionalDependencies: ['chromadb-js-bindings-*'],
+  },
 });
 const peersOf = ({ peerDependencies = {} }) => Object.keys(peerDependencies);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -35,8 +43,10 @@ it('gives a working command when pnpm installs it', () => expectWorkingCommand(j
 
 it.concurrent.for(LIBRARIES.flatMap((found) => entriesOf(found).map((entry) => ({ ...found, entry }))))(
   'imports $entry without printing, reading .env or changing a global',
-  async ({ entry, name, path, manifest }, { expect }) => {
-    const peers = entry === name ? [] : peersOf(manifest);
+  async ({ entry, path, manifest }, { expect }) => {
+    const source = readFileSync(createRequire(join(workspace, path, 'index.js')).resolve(entry), 'utf8');
+    const imported = source.match(/(?<=^import .*")[^"]+(?=";$)/gm) ?? [];
+    const peers = imported.filter((name) => peersOf(manifest).some((peer) => name.startsWith(peer)));
     const output = await run(join(workspace, path), ['node', 'watch-import.mjs', entry, ...peers]);
     expect(output).toEqual({ stdout: '[]\n', stderr: '' });
   },

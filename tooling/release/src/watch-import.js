@@ -14,8 +14,10 @@ function globals() {
 // What a peer changes is its own affair.
 for (const peer of peers) await import(peer);
 // Node defines some globals at their first use.
-for (const name of Object.getOwnPropertyNames(globalThis)) if (/^[A-Z]/.test(name)) Reflect.get(globalThis, name);
+for (const name of Object.getOwnPropertyNames(globalThis))
+  if (/^([A-Z]|atob|btoa)/.test(name)) Reflect.get(globalThis, name);
 const before = globals();
 await import(entry);
 const changed = [...globals()].filter(([name, value]) => !Object.is(before.get(name), value));
-console.log(JSON.stringify(changed.map(([name]) => name)));
+// Zod, which the server uses, keeps two entries there so that its copies can share them.
+console.log(JSON.stringify(changed.map(([name]) => name).filter((name) => !name.startsWith('globalThis.__zod_'))));

@@ -1,6 +1,5 @@
 import childProcess from 'node:child_process';
 import { once } from 'node:events';
-import { syncBuiltinESMExports } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@hybrid/testkit';
 import { onTestFinished, vi } from 'vitest';
@@ -39,11 +38,7 @@ export function watchWorkers(onStart = (_worker) => {}) {
     onStart(workers.at(-1));
     return workers.at(-1);
   });
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    spy.mockRestore();
-    syncBuiltinESMExports();
-  });
+  onTestFinished(() => spy.mockRestore());
   return workers;
 }
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { AnyRequest, Reply, Setup } from './protocol.ts';
 import { workerPath } from './worker-path.ts';
@@ -25,7 +25,8 @@ export class Worker {
   #stopped = false;
 
   constructor(setup: Setup, events: WorkerEvents) {
-    const child = fork(workerPath(), {
+    // Turbopack tries to bundle the script of a `fork` that it sees imported, and fails the build.
+    const child = process.getBuiltinModule('node:child_process').fork(workerPath(), {
       execArgv: [],
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !PARENT_ONLY.test(name))),
       serialization: 'advanced',
