@@ -6,7 +6,7 @@ import { type IndexOptions, resolveOptions, type Settings, weightsOf } from './o
 import type { QueryOptions } from './query/parse.ts';
 import { Thesaurus } from './query/synonyms.ts';
 import { KeywordReader } from './reader.ts';
-import { Corpus, type IndexParts } from './reading/corpus.ts';
+import { Corpus, type IndexParts, type OutsideStatistics } from './reading/corpus.ts';
 import { Formula } from './scoring/formula.ts';
 import { VARIANTS } from './scoring/variants.ts';
 import type { Material } from './segments/invert.ts';
@@ -94,15 +94,15 @@ export class InvertedIndex {
     if (forget || wasteful) this.#parts = this.#partsOver(documents.rewritten());
   }
 
-  /** With `within`, a set of live documents, the reader sees those alone. */
-  reader(within?: Bitset): KeywordReader {
+  /** With `within`, a set of live documents, the reader sees those alone. `outside` replaces its statistics. */
+  reader(within?: Bitset, outside?: OutsideStatistics): KeywordReader {
     this.#readers ??= new WeakMap();
     let reader = this.#readers.get(within ?? this.#ids);
-    if (reader) return reader;
+    if (reader && !outside) return reader;
     this.#parts.segments.seal();
-    const corpus = new Corpus(this.#parts, this.#ids, this.settings.variant, within);
+    const corpus = new Corpus(this.#parts, this.#ids, this.settings.variant, within, outside);
     reader = new KeywordReader(corpus, this.#thesaurus, (options) => this.#formula(corpus, options));
-    this.#readers.set(within ?? this.#ids, reader);
+    if (!outside) this.#readers.set(within ?? this.#ids, reader);
     return reader;
   }
 
@@ -144,7 +144,8 @@ export class InvertedIndex {
       if (weights.join() !== this.#custom?.weights.join()) this.#custom = new Weighting(weights);
       weighting = this.#custom!;
     }
-    const averageLength = weighting.update(documents, shapes).sum(corpus.totals) / corpus.size;
+    weighting.update(documents, shapes);
+    const averageLength = corpus.outside?.averageLength ?? weighting.sum(corpus.totals) / corpus.size;
     return new Formula(VARIANTS[variant].curve(options.k1 ?? k1), options.b ?? b, averageLength, weighting, indexed);
   }
 }

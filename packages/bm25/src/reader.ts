@@ -36,6 +36,11 @@ export class KeywordReader {
     return this.#corpus.size;
   }
 
+  /** The text of a query's term, or undefined for one that the index has never had. */
+  termText(term: number): string | undefined {
+    return term < 0 ? undefined : this.#corpus.vocabulary.table.text(term);
+  }
+
   /** The options must have passed `checkKeywordOptions`. */
   parse(text: string, options: QueryOptions = {}): KeywordQuery {
     return parse(this.#corpus, this.#formulaFor(options), this.#thesaurus, text, options);

@@ -17,7 +17,7 @@ const LONGEST_CODE = 6;
 export const page: { tokens: Int32Array } = { tokens: new Int32Array(1024) };
 
 /**
- * Each document's tokens in order. This is what positions are: phrases and nearness read it, a removal learns from it
+ * Each document's tokens in order. This is what positions are: phrases read it, a removal learns from it
  * which counts to lower, and segments are built from it.
  *
  * A token is the varint of its word's number plus 4. Any but a `PLACED` one follows a byte that holds its role. Words

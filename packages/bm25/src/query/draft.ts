@@ -22,7 +22,7 @@ export class Draft {
   readonly words: readonly Word[];
   readonly clauses: Clause[] = [];
   /** Beside the terms of `clauses`. */
-  readonly expansions: { alternatives: readonly Alternative[]; weight: number }[] = [];
+  readonly expansions: { alternatives: readonly Alternative[]; weight: number; count: number }[] = [];
   readonly corrections: { word: Word; to: string }[] = [];
   readonly #byTerm = new Map<number, TermClause>();
   #spent = 0;
@@ -93,13 +93,16 @@ export class Draft {
       if (!possible[i]) corpus.visit(sequence.terms[0]!, offerPosting);
       else for (const doc of possible[i]) offer(doc, timesIn(corpus, doc, sequence, weights));
     });
-    if (candidates.count === 0) return undefined;
-    const weight = weigh(corpus.idf(candidates.count));
+    // Of a larger collection, at least as many match as hold the commonest of the single terms.
+    const elsewhere = corpus.outside ? alternatives.filter(({ sequence }) => sequence.terms.length === 1) : [];
+    const count = Math.max(candidates.count, ...elsewhere.map(({ sequence }) => corpus.frequency(sequence.terms[0]!)));
+    if (count === 0) return undefined;
+    const weight = weigh(corpus.idf(count));
     const { docs, scores } = candidates.sorted();
     for (let i = 0; i < docs.length; i++) scores[i]! *= weight;
     const clause = { label, docs, scores };
     this.clauses.push(clause);
-    this.expansions.push({ alternatives, weight });
+    this.expansions.push({ alternatives, weight, count });
     for (const word of words) word.clauses.push(clause);
     return clause;
   }

@@ -12,6 +12,9 @@ const HUMP = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u;
 /** A year, a count or `3rd` has no other spellings and no near ones. */
 const SMALL_NUMBER = /^\d{1,4}(?:s|st|nd|rd|th)?$/;
 
+/** `F 1` and `W W 2` are side by side by chance more often than not. */
+const SHORTEST_SPACED = 4;
+
 /** Whether a word is a code, and so is never corrected as a typing mistake. */
 export function isCodeLike(word: Word): boolean {
   return DIGIT.test(word.token) || (word.text !== word.token && HUMP.test(word.text));
@@ -62,13 +65,15 @@ function addKey(draft: Draft, label: string, key: string, parts: readonly Word[]
   const clause = draft.addBestOf(label, spellings, parts, (idf) => idf);
   if (!clause) return false;
   const known = parts.filter(({ frequency }) => frequency > 0);
-  const share = (BOOST.parts * draft.corpus.idf(clause.docs.length)) / known.reduce((sum, { idf }) => sum + idf, 0);
+  const share =
+    (BOOST.parts * draft.corpus.idf(draft.expansions.at(-1)!.count)) / known.reduce((sum, { idf }) => sum + idf, 0);
   for (const part of known) draft.lower(part, share);
   return true;
 }
 
 function spacedSpellings(draft: Draft, key: string): Alternative[] {
-  const runs = !SMALL_NUMBER.test(key) && draft.afford() ? runsOf(draft.corpus, key) : [];
+  const runs =
+    key.length >= SHORTEST_SPACED && !SMALL_NUMBER.test(key) && draft.afford() ? runsOf(draft.corpus, key) : [];
   return runs.filter(({ terms }) => draft.isRare(terms)).map((sequence) => ({ sequence }));
 }
 

@@ -20,6 +20,14 @@ export interface IndexParts {
   codes: Codes;
 }
 
+/** The statistics of a larger collection, of which an index holds some documents. They then score as they would in it. */
+export interface OutsideStatistics {
+  size: number;
+  averageLength: number;
+  /** How many documents hold a term: a stem, or a space and a stop word. */
+  frequency(term: string): number;
+}
+
 /**
  * The documents that exist for a search: the live ones, or those of them in a scope. Every statistic and every word
  * that a search reports comes through here, so it is as if the index held nothing else.
@@ -32,11 +40,13 @@ export class Corpus {
   readonly members: Bitset;
   /** The words of `members`, or undefined if every numbered document is one. */
   readonly memberWords: Int32Array | undefined;
+  readonly outside: OutsideStatistics | undefined;
   readonly #variant: Variant;
   #totals: readonly number[] | undefined;
 
   /** `within` holds only live documents. */
-  constructor(parts: IndexParts, ids: IdTable, variant: Variant, within?: Bitset) {
+  constructor(parts: IndexParts, ids: IdTable, variant: Variant, within?: Bitset, outside?: OutsideStatistics) {
+    this.outside = outside;
     this.parts = parts;
     this.vocabulary = parts.documents.vocabulary;
     this.ids = ids;
@@ -54,11 +64,12 @@ export class Corpus {
   }
 
   idf(frequency: number): number {
-    return VARIANTS[this.#variant].idf(this.size, frequency);
+    return VARIANTS[this.#variant].idf(this.outside ? Math.max(this.outside.size, frequency) : this.size, frequency);
   }
 
   /** How many documents hold a term, which may be -1. With `among`, only those in that set count. */
   frequency(term: number, among?: Bitset): number {
+    if (this.outside && !among && term >= 0) return this.outside.frequency(this.vocabulary.table.text(term));
     const { frequencies } = this.parts.segments;
     const overall = term >= 0 && term < frequencies.length ? frequencies[term]! : 0;
     if (overall === 0 || (!among && this.size === this.ids.size)) return overall;

@@ -99,7 +99,8 @@ export class IdTable {
   static load(reader: ByteReader): IdTable {
     const table = new IdTable();
     table.#ids = reader.list<string>();
-    table.#live.words = reader.array(Int32Array);
+    // A view would keep all the saved bytes in memory.
+    table.#live.words = reader.array(Int32Array).slice();
     table.#size = table.#live.count();
     return table;
   }

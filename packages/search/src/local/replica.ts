@@ -14,6 +14,8 @@ interface Position {
   settled: number;
   /** Indexes that were built from nothing at this revision never saw what was removed before it. */
   born: number;
+  /** Those that `analysis` was last checked against. */
+  settings?: IndexSettings;
   synonyms?: Synonyms | undefined;
 }
 
@@ -97,11 +99,12 @@ export class Replica {
       const settings = this.#settings();
       if (position) setSynonyms(position, settings);
       if (position?.settled === revision) break;
-      const analysis = await analysisOf(settings);
+      const analysis = position?.settings === settings ? position.analysis : await analysisOf(settings);
       const outdated = position && horizon > Math.max(position.settled, position.born);
-      if (!position || outdated || analysisKey(analysis) !== analysisKey(position.analysis)) {
-        position = this.#start(analysis, revision);
-      }
+      const same =
+        analysis === position?.analysis || (position && analysisKey(analysis) === analysisKey(position.analysis));
+      if (!position || outdated || !same) position = this.#start(analysis, revision);
+      position.settings = settings;
       const changes = this.#store.changes(position.since);
       if (changes.length > 0) await position.indexes.vectors.load();
       // Had the horizon moved meanwhile, there might be no changes left to tell of what happened.

@@ -118,7 +118,7 @@ export class StoredVectors {
   #insert(doc: number, vectors: Float32Array[]): void {
     if (vectors.length === 0) return;
     this.table ??= new VectorTable(this.#ids, this.#options(vectors[0]!.length));
-    this.table.set(doc, vectors);
+    this.table.setChecked(doc, vectors);
   }
 
   #vectorsOf(doc: number): Float32Array[] | undefined {
@@ -132,11 +132,6 @@ export class StoredVectors {
   }
 
   #options(dimensions: number): ConstructorParameters<typeof VectorTable>[1] {
-    return {
-      dimensions,
-      reader: (doc, piece) => this.#piece(doc, piece),
-      // A store without a cache is in memory, where a second copy would gain nothing.
-      ...(this.#store.cache ? {} : { residentBytes: 0 }),
-    };
+    return { dimensions, reader: (doc, piece) => this.#piece(doc, piece) };
   }
 }

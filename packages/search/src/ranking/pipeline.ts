@@ -74,7 +74,9 @@ async function find(run: SearchRun): Promise<Found> {
 /** Draws the line around the relevant matches. It ignores the filter, so that narrowing never brings new ones in. */
 async function select(run: SearchRun, route: Route, holders: Holders): Promise<Selection> {
   const { catalog, keyword } = run.retrieval;
-  const near = run.vector ? relevantAmong(await vectorHits(run, run.vector, RELEVANT.among, { unfiltered: true })) : [];
+  const near = run.vector
+    ? relevantAmong(await vectorHits(run, run.vector, RELEVANT.among, { unfiltered: true, forFusion: true }))
+    : [];
   const byKeyword = run.plan.method === 'bm25' || keyword.words.length < 2 ? 'hits' : 'strong-hits';
   const floor = run.plan.minScore.bm25;
   return catalog.select({

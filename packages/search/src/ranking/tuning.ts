@@ -37,4 +37,4 @@ export const DIVERSIFIED = 100;
 export const UNRELATED_COSINE = 0.3;
 
 /** A vector hit is a relevant match if it is this far from the last of `among` hits toward the best. */
-export const RELEVANT = { among: 1000, share: 0.6 } as const;
+export const RELEVANT = { among: 300, share: 0.6 } as const;

@@ -5,8 +5,13 @@ export function copyValue<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (value instanceof Date) return new Date(value) as T;
   if (Array.isArray(value)) return Array.from(value, (item) => copyValue(item) ?? null) as T;
-  const entries = Object.entries(value).filter(([, child]) => child !== undefined);
-  return Object.fromEntries(entries.map(([key, child]) => [key, copyValue(child)])) as T;
+  // Spreading keeps a key named `__proto__` as the object's own, so it is safe to assign to.
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key of Object.keys(copy)) {
+    if (copy[key] === undefined) delete copy[key];
+    else if (typeof copy[key] === 'object') copy[key] = copyValue(copy[key]);
+  }
+  return copy as T;
 }
 
 /** As `copyValue`, several times faster, and with nothing but a document's own parts. */
