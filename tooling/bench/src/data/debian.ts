@@ -11,7 +11,7 @@ const ENGLISH = {
   packages: `dict-wn dict-gcide dict-foldoc openjdk-17-doc linux-doc-6.1 python3.11-doc postgresql-doc-15 erlang-doc
     racket-doc qtbase5-doc-html`,
   /** Short enough for these packages to give a million. */
-  characters: 120,
+  characters: 100,
   pattern: /[a-z]{3} [a-z]{2}/,
 };
 const CHINESE = {
