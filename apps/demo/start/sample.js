@@ -7,8 +7,8 @@ import { sync } from '@hybrid/ingest';
 const HELP_CENTRE = fileURLToPath(new URL('../sample/help-centre', import.meta.url));
 const FASTIFY_DOCS = join(dirname(createRequire(import.meta.url).resolve('fastify/package.json')), 'docs');
 
-/** Every page of Fastify's opens with this line of HTML. */
-const BANNER = /^<h1 align="center">.*<\/h1>/;
+/** Fastify's pages open with its name, as a line of HTML. */
+const BANNER = /^<h1 .*<\/h1>/;
 
 /** Copies the shop's help centre into `root`, and indexes it. */
 export async function addHelpCentre(index, root) {

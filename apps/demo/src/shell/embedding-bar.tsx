@@ -9,7 +9,7 @@ export function EmbeddingBar() {
   return (
     <div class="stack tight" data-tone="vector">
       <p class="row spread small quiet">
-        <span>Keyword search is ready. Search by meaning is catching up.</span>
+        <span>Keywords work now. Meaning is catching up.</span>
         <span>
           {embedded.toLocaleString('en')} of {documents.toLocaleString('en')} embedded
         </span>
