@@ -5,7 +5,7 @@ import type { Thesaurus } from './query/synonyms.ts';
 import { type Completion, complete } from './reading/complete.ts';
 import type { Corpus } from './reading/corpus.ts';
 import { joined, marksIn } from './reading/highlight.ts';
-import { holdersOf } from './reading/holders.ts';
+import { type HolderOptions, holdersOf } from './reading/holders.ts';
 import { mayContain } from './reading/may-contain.ts';
 import { nearestKeys } from './reading/near-words.ts';
 import { bestPassages } from './reading/passages.ts';
@@ -84,9 +84,9 @@ export class KeywordReader {
     return query.demands && this.#obeying(query, query.demands.words);
   }
 
-  /** The documents that hold an identifier's key in any spelling, ascending. It stops when it has `most`. */
-  holders(key: string, { filter, most = Infinity }: { filter?: Bitset | undefined; most?: number } = {}): Int32Array {
-    return holdersOf(this.#corpus, key, filter, most);
+  /** The documents that hold an identifier's key in any spelling, ascending. */
+  holders(key: string, options: HolderOptions = {}): Int32Array {
+    return holdersOf(this.#corpus, key, options);
   }
 
   /** Whether a key is the whole value of a field of codes. */

@@ -22,8 +22,12 @@ export class Draft {
   readonly words: readonly Word[];
   readonly clauses: Clause[] = [];
   /** Beside the terms of `clauses`. */
-  readonly expansions: { alternatives: readonly Alternative[]; weight: number; count: number }[] = [];
+  readonly expansions: { alternatives: readonly Alternative[]; weight: number }[] = [];
   readonly corrections: { word: Word; to: string }[] = [];
+  /** By key: the words of each identifier that has too many, or too long a key, for `runsOf` to find them. */
+  readonly longRuns: Map<string, Sequence> = new Map();
+  readonly #standIns = new Map<string, { clause: ScoredClause | undefined; uses: (readonly Word[])[] }>();
+  readonly #statistics = new Map<ScoredClause, { count: number; weight: number }>();
   readonly #byTerm = new Map<number, TermClause>();
   #spent = 0;
 
@@ -93,23 +97,59 @@ export class Draft {
       if (!possible[i]) corpus.visit(sequence.terms[0]!, offerPosting);
       else for (const doc of possible[i]) offer(doc, timesIn(corpus, doc, sequence, weights));
     });
-    // Of a larger collection, at least as many match as hold the commonest of the single terms.
-    const elsewhere = corpus.outside ? alternatives.filter(({ sequence }) => sequence.terms.length === 1) : [];
-    const count = Math.max(candidates.count, ...elsewhere.map(({ sequence }) => corpus.frequency(sequence.terms[0]!)));
+    // A larger collection cannot say where its terms come in a row, so those matches are counted here alone.
+    const single = corpus.outside && alternatives.flatMap(({ sequence: { terms } }) => (terms.length > 1 ? [] : terms));
+    const count = Math.max(candidates.count, single ? corpus.frequencyOutside(single) : 0);
     if (count === 0) return undefined;
     const weight = weigh(corpus.idf(count));
     const { docs, scores } = candidates.sorted();
     for (let i = 0; i < docs.length; i++) scores[i]! *= weight;
     const clause = { label, docs, scores };
     this.clauses.push(clause);
-    this.expansions.push({ alternatives, weight, count });
+    this.expansions.push({ alternatives, weight });
+    this.#statistics.set(clause, { count, weight });
     for (const word of words) word.clauses.push(clause);
     return clause;
   }
 
+  /** How many documents matched a clause from `addBestOf`. */
+  countOf(clause: ScoredClause): number {
+    return this.#statistics.get(clause)!.count;
+  }
+
+  /** A clause that is as good as `words` themselves. `add` makes it, once however often a query repeats `key`. */
+  standIn(key: string, words: readonly Word[], add: () => ScoredClause | undefined): ScoredClause | undefined {
+    const earlier = this.#standIns.get(key);
+    const { clause, uses } = earlier ?? { clause: add(), uses: [] as (readonly Word[])[] };
+    if (!earlier) this.#standIns.set(key, { clause, uses });
+    else if (clause) for (const word of words) word.clauses.push(clause);
+    uses.push(words);
+    return clause;
+  }
+
+  /** Counts each stand-in as often as it was used, and gives its statistics to the words that the index lacks. */
+  finish(): void {
+    for (const { clause, uses } of this.#standIns.values()) {
+      if (!clause) continue;
+      if (uses.length > 1) clause.scores = clause.scores.map((score) => score * uses.length);
+      const { count, weight } = this.#statistics.get(clause)!;
+      for (const words of uses) {
+        for (const word of words) {
+          if (word.frequency === 0 && !word.stop) [word.frequency, word.idf] = [count, weight / words.length];
+        }
+      }
+    }
+  }
+
+  /** Adds one score to each of some documents, which are ascending. */
+  addFlat(label: string, docs: readonly number[], score: number): void {
+    if (docs.length === 0) return;
+    this.clauses.push({ label, docs: Int32Array.from(docs), scores: new Float64Array(docs.length).fill(score) });
+  }
+
   /** Gives the documents that hold `term` one fixed score in a clause that stands in for it. With 0 they leave it. */
   override(clause: ScoredClause, term: number, score: number): void {
-    const holders = this.#searched(term);
+    const holders = this.searched(term);
     const docs = new Int32Array(clause.docs.length + holders.length);
     const scores = new Float64Array(docs.length);
     let count = 0;
@@ -124,7 +164,8 @@ export class Draft {
     [clause.docs, clause.scores] = [docs.subarray(0, count), scores.subarray(0, count)];
   }
 
-  #searched(term: number): number[] {
+  /** The documents that have a term in a field that is being searched, ascending. */
+  searched(term: number): number[] {
     const [docs, { frequencies }]: [number[], Formula['weighting']] = [[], this.formula.weighting];
     this.corpus.visit(term, (doc, shape) => frequencies[shape]! > 0 && docs.push(doc));
     return docs;

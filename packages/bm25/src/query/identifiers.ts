@@ -1,7 +1,7 @@
 import { TOKEN } from '@hybrid/text';
-import { LONGEST_RUN, runsOf } from '../reading/holders.ts';
+import { LONGEST_RUN, LONGEST_SPACED_KEY, runsOf } from '../reading/holders.ts';
 import { nearestKeys } from '../reading/near-words.ts';
-import { BOOST, LIKENESS_POWER, MOST_NEAREST } from '../tuning.ts';
+import { BOOST, LIKENESS_POWER, MOST_NEAREST, MOST_READ } from '../tuning.ts';
 import { type Alternative, type Draft, termAlone } from './draft.ts';
 import { type Overlay, type Word, within } from './words.ts';
 
@@ -9,6 +9,8 @@ const DIGIT = /\d/;
 /** Words with only these between them are prose: `well-known`, `and/or`, `O'Brien`, `U.S.`. */
 const PROSE_COMPOUND = /^(?:\p{L}[\p{Ll}\p{M}]*(?:[-'’‐‑–&]\p{L}[\p{Ll}\p{M}]*)+|\p{L}+\/\p{L}+|(?:\p{L}\.)+\p{L})$/u;
 const HUMP = /\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u;
+/** `user_id` and `getUser`, where an ending makes another name. */
+const SYMBOL = /^(?!.*\d).*(?:_|\p{Ll}{2}\p{Lu}\p{Ll})/u;
 /** A year, a count or `3rd` has no other spellings and no near ones. */
 const SMALL_NUMBER = /^\d{1,4}(?:s|st|nd|rd|th)?$/;
 
@@ -32,6 +34,7 @@ export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], assis
       for (const part of parts) part.clauses.push(clause);
     } else if (addKey(draft, label, token, parts) || (assisted && addNearest(draft, label, token, parts))) {
       for (const part of parts) inCompounds.add(part);
+      favourAsWritten(draft, label, token, false);
     }
   }
   for (let i = 0; i < words.length; i++) {
@@ -40,7 +43,7 @@ export function addIdentifiers(draft: Draft, overlays: readonly Overlay[], assis
     if (assisted && word.frequency > 0 && !SMALL_NUMBER.test(word.token))
       draft.addTerm(word.text, word.term, BOOST.code - 1);
     const joined = addRuns(draft, i);
-    if (word.frequency > 0 || joined) addSpacedSpellings(draft, word);
+    if (word.frequency > 0 || joined) favourAsWritten(draft, word.text, word.token, addSpacedSpellings(draft, word));
     else if (!addKey(draft, word.text, word.token, [word]) && assisted) {
       addNearest(draft, word.text, word.token, [word]);
     }
@@ -59,14 +62,15 @@ export function addPieces(draft: Draft, overlays: readonly Overlay[]): void {
 }
 
 function addKey(draft: Draft, label: string, key: string, parts: readonly Word[]): boolean {
-  const term = draft.corpus.vocabulary.termOf(key);
-  const runs = spacedSpellings(draft, key).map((run) => ({ ...run, base: BOOST.run, share: 0 }));
-  const spellings = [{ ...termAlone(term, BOOST.repeats), base: BOOST.identifier }, ...runs];
-  const clause = draft.addBestOf(label, spellings, parts, (idf) => idf);
+  const clause = draft.standIn(key, parts, () => {
+    const whole = { ...termAlone(draft.corpus.vocabulary.termOf(key), BOOST.repeats), base: BOOST.identifier };
+    const runs = [...spacedSpellings(draft, key), ...longRun(draft, key, parts)];
+    const spellings = [whole, ...runs.map((run) => ({ ...run, base: BOOST.run, share: 0 }))];
+    return draft.addBestOf(label, spellings, parts, (idf) => idf);
+  });
   if (!clause) return false;
   const known = parts.filter(({ frequency }) => frequency > 0);
-  const share =
-    (BOOST.parts * draft.corpus.idf(draft.expansions.at(-1)!.count)) / known.reduce((sum, { idf }) => sum + idf, 0);
+  const share = (BOOST.parts * draft.corpus.idf(draft.countOf(clause))) / known.reduce((sum, { idf }) => sum + idf, 0);
   for (const part of known) draft.lower(part, share);
   return true;
 }
@@ -77,12 +81,36 @@ function spacedSpellings(draft: Draft, key: string): Alternative[] {
   return runs.filter(({ terms }) => draft.isRare(terms)).map((sequence) => ({ sequence }));
 }
 
-/** `sku12345` is a term already, and also finds `SKU 12345`. */
-function addSpacedSpellings(draft: Draft, word: Word): void {
+/** A UUID in a URL, or a path before a line number, is no token of its own. It is found by its words as they were typed. */
+function longRun(draft: Draft, key: string, parts: readonly Word[]): Alternative[] {
+  if (parts.length <= (key.length > LONGEST_SPACED_KEY ? 1 : LONGEST_RUN) || !draft.afford()) return [];
+  const words = parts.map(({ token }) => draft.corpus.vocabulary.find(token));
+  if (words.includes(-1)) return [];
+  const sequence = { words, terms: parts.map(({ term }) => term) };
+  draft.longRuns.set(key, sequence);
+  return draft.isRare(sequence.terms) ? [{ sequence }] : [];
+}
+
+/** A symbol as it was typed beats those that only share its stem, and beats its words where some have them `spaced`. */
+function favourAsWritten(draft: Draft, label: string, key: string, spaced: boolean): void {
+  const { corpus } = draft;
+  const word = (spaced ? !DIGIT.test(key) : SYMBOL.test(label)) ? corpus.vocabulary.find(key) : -1;
+  const frequency = word < 0 ? 0 : corpus.frequency(corpus.vocabulary.terms[word]!);
+  if (frequency <= (spaced ? 0 : 1) || frequency > MOST_READ || !draft.afford()) return;
+  const holders = draft.searched(corpus.vocabulary.terms[word]!);
+  const exact = holders.filter((doc) => corpus.hasWord(doc, word, false));
+  if (spaced || exact.length < holders.length) {
+    draft.addFlat(`${label} as written`, exact, BOOST.written * corpus.idf(frequency));
+  }
+}
+
+/** `sku12345` is a term already, and also finds `SKU 12345`. Says whether that finds any more. */
+function addSpacedSpellings(draft: Draft, word: Word): boolean {
   const runs = spacedSpellings(draft, word.token);
   const clause = draft.addBestOf(word.text, runs, [word], (idf) => Math.min(idf, word.idf));
   // A document with `SKU-12345` has both the term and the run, and counts once.
   if (clause) draft.override(clause, word.term, 0);
+  return clause !== undefined && clause.docs.length > 0;
 }
 
 /** `KX TG6645B` also finds `KX-TG6645B`. A run is added once, from the first code in it. */

@@ -24,8 +24,8 @@ export interface IndexParts {
 export interface OutsideStatistics {
   size: number;
   averageLength: number;
-  /** How many documents hold a term: a stem, or a space and a stop word. */
-  frequency(term: string): number;
+  /** How many documents hold any of some terms. Each is a stem, or a space and a stop word. */
+  frequency(terms: readonly string[]): number;
 }
 
 /**
@@ -69,7 +69,7 @@ export class Corpus {
 
   /** How many documents hold a term, which may be -1. With `among`, only those in that set count. */
   frequency(term: number, among?: Bitset): number {
-    if (this.outside && !among && term >= 0) return this.outside.frequency(this.vocabulary.table.text(term));
+    if (this.outside && !among) return this.frequencyOutside([term]);
     const { frequencies } = this.parts.segments;
     const overall = term >= 0 && term < frequencies.length ? frequencies[term]! : 0;
     if (overall === 0 || (!among && this.size === this.ids.size)) return overall;
@@ -78,6 +78,12 @@ export class Corpus {
       if (holds(among?.words, doc)) count++;
     });
     return count;
+  }
+
+  /** How many documents of the larger collection, if there is one, hold any of some terms. */
+  frequencyOutside(terms: readonly number[]): number {
+    const texts = terms.filter((term) => term >= 0).map((term) => this.vocabulary.table.text(term));
+    return this.outside && texts.length > 0 ? this.outside.frequency(texts) : 0;
   }
 
   clause(label: string, term: number, boost = 1): TermClause {
