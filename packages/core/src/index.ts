@@ -16,6 +16,7 @@ export {
 export { checkText, checkTexts } from './checks/texts.ts';
 export { checkVector } from './checks/vector.ts';
 export type * from './contracts/document.ts';
+export * from './contracts/engine.ts';
 export type * from './contracts/legs.ts';
 export type * from './contracts/models.ts';
 export * from './contracts/ranking.ts';

@@ -1,4 +1,5 @@
 import {
+  type Cancellable,
   type Condition,
   type Document,
   type Embedding,
@@ -6,6 +7,7 @@ import {
   type IndexSettings,
   type Retrieval,
   type RetrievalRequest,
+  type Scored,
   type Source,
   type WriteResult,
 } from '@hybrid/core';
@@ -29,6 +31,8 @@ export interface Listing {
 export interface Backend {
   readonly settings: IndexSettings;
   retrieve(request: RetrievalRequest): Promise<Retrieval>;
+  /** An engine's own hybrid query. */
+  searchNatively?(query: string, limit: number, options: Cancellable): Promise<Scored[]>;
   complete(text: string, limit: number, filter?: Condition, scope?: Condition): Promise<Completion[]>;
   read(ids: readonly string[]): Promise<(Stored | undefined)[]>;
   /** In the order of ids. */

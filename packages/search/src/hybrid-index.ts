@@ -1,15 +1,30 @@
-import { checkKeys, HybridError, type Metadata, type Source, type Synonyms } from '@hybrid/core';
+import {
+  type Cancellable,
+  checkKeys,
+  checkPage,
+  checkQuery,
+  type Engine,
+  HybridError,
+  type IndexSettings,
+  invalidOption,
+  type Metadata,
+  type Scored,
+  type Source,
+  type Synonyms,
+  type WriteResult,
+} from '@hybrid/core';
 import type { OpenOptions } from './api/open-options.ts';
 import type { IndexStatus } from './api/results.ts';
-import type { Backend } from './backend.ts';
 import type { EmbeddingOptions } from './embedding/embedding-run.ts';
 import { IndexView } from './index-view.ts';
 import { LocalBackend } from './local/local-backend.ts';
 import { type ChosenSettings, checkChosen } from './local/settings.ts';
 import { MemoryStore } from './memory/memory-store.ts';
 import { loadIndex } from './memory/saved-index.ts';
+import type { Equipment } from './ranking/search-run.ts';
 import { checkEquipment } from './request/equipment.ts';
 import { Session } from './session.ts';
+import { copy } from './writes/copy.ts';
 
 /** Keyword and vector search over one set of documents, routed and fused. */
 export class HybridIndex<M extends object = Metadata> extends IndexView<M> {
@@ -22,30 +37,42 @@ export class HybridIndex<M extends object = Metadata> extends IndexView<M> {
   }
 
   static open<M extends object = Metadata>(options: OpenOptions<M> = {}): Promise<HybridIndex<M>> {
-    return HybridIndex.#start(options as OpenOptions, async ({ store = new MemoryStore() }) =>
-      LocalBackend.open(store, options as OpenOptions),
-    );
+    return HybridIndex.#start(options as OpenOptions, async (given, equipment) => {
+      if (!given.engine)
+        return new Session(await LocalBackend.open(given.store ?? new MemoryStore(), given), equipment);
+      // A program that uses no engine never loads this.
+      const { RemoteSession } = await import('./remote/remote-session.ts');
+      return RemoteSession.open(given.engine, given, equipment);
+    });
   }
 
   /** Opens what `save` returned, in memory. */
   static load<M extends object = Metadata>(
     bytes: Uint8Array | ArrayBuffer,
-    options: Omit<OpenOptions<M>, 'store'> = {},
+    options: Omit<OpenOptions<M>, 'store' | 'engine'> = {},
   ): Promise<HybridIndex<M>> {
-    return HybridIndex.#start(options as OpenOptions, async (given) => {
-      if (given.store)
-        throw new HybridError('INVALID_OPTION', 'Saved bytes are loaded into memory.', 'Leave `store` out.');
+    return HybridIndex.#start(options as OpenOptions, async (given, equipment) => {
+      if (given.store || given.engine)
+        throw new HybridError(
+          'INVALID_OPTION',
+          'Saved bytes are loaded into memory.',
+          'Leave `store` and `engine` out.',
+        );
       const { store, parts } = await loadIndex(bytes);
-      return LocalBackend.open(store, given, { read: (name) => parts.get(name) });
+      return new Session(await LocalBackend.open(store, given, { read: (name) => parts.get(name) }), equipment);
     });
+  }
+
+  /** What the index on an engine remembers, and `isNew` if it has no document and no model, to choose an embedder by. */
+  static async settingsOn(engine: Engine): Promise<IndexSettings & { isNew: boolean }> {
+    return (await import('./remote/settings.ts')).settingsOn(engine);
   }
 
   static async #start<M extends object>(
     options: OpenOptions,
-    connect: (options: OpenOptions) => Promise<Backend>,
+    connect: (options: OpenOptions, equipment: Equipment) => Promise<Session>,
   ): Promise<HybridIndex<M>> {
-    const equipment = checkEquipment(options);
-    return new HybridIndex<M>(new Session(await connect(options), equipment));
+    return new HybridIndex<M>(await connect(options, checkEquipment(options)));
   }
 
   /** Changes what the index remembers. Another language or other fields rebuild the keyword index, and synonyms do not. */
@@ -71,6 +98,22 @@ export class HybridIndex<M extends object = Metadata> extends IndexView<M> {
   /** Every source, with the fingerprint that was last stored for it. */
   async sources(): Promise<Source[]> {
     return this.#session.backend.sources();
+  }
+
+  /** Writes the settings, documents and vectors into another index. No model runs, and a copy that stopped can be run again. */
+  async copyTo(target: HybridIndex<M>, options: EmbeddingOptions = {}): Promise<WriteResult> {
+    if (!(target instanceof HybridIndex)) throw invalidOption('The target', target, 'an open HybridIndex');
+    checkKeys('the options of copyTo', options, ['signal', 'onProgress']);
+    return copy(this.#session.backend, target.#session.backend, options);
+  }
+
+  /** What the engine's own hybrid query makes of the same terms and vectors, to compare with `search`. */
+  async searchNatively(query: string, options: Cancellable & { limit?: number } = {}): Promise<{ hits: Scored[] }> {
+    checkQuery(query);
+    checkKeys('the options of searchNatively', options, ['limit', 'signal']);
+    const hits = await this.#session.backend.searchNatively?.(query, checkPage(options.limit).limit, options);
+    if (hits) return { hits };
+    throw new HybridError('UNSUPPORTED', 'Only an engine has a hybrid query of its own.', 'Use `search`.');
   }
 
   /** Reads everything that is stored, and throws `DAMAGED` at the first fault. */

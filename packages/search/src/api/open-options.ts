@@ -1,4 +1,14 @@
-import type { Embedder, Fields, Filter, Metadata, RankingSettings, Reranker, Store, Synonyms } from '@hybrid/core';
+import type {
+  Embedder,
+  Engine,
+  Fields,
+  Filter,
+  Metadata,
+  RankingSettings,
+  Reranker,
+  Store,
+  Synonyms,
+} from '@hybrid/core';
 import type { Pattern } from '@hybrid/router';
 
 /** `language`, `fields`, `synonyms` and `ranking` are stored with the index, and hold until others are given. */
@@ -8,6 +18,8 @@ export interface OpenOptions<M extends object = Metadata> {
   reranker?: Reranker | undefined;
   /** Leave it out to stay in memory. */
   store?: Store | undefined;
+  /** One from @hybrid/engines, which then holds the documents in place of a store. */
+  engine?: Engine | undefined;
   /** An ISO 639-1 code. It chooses the stemmer and the stop words. */
   language?: string | undefined;
   fields?: Fields | undefined;

@@ -1,5 +1,7 @@
 import { type Embedder, HybridError, messageOf, Turns } from '@hybrid/core';
+import type { Indexes } from '../local/indexes.ts';
 import type { LocalBackend } from '../local/local-backend.ts';
+import type { WriteContext } from '../writes/context.ts';
 import { type EmbeddingOptions, EmbeddingRun } from './embedding-run.ts';
 import { readingOf } from './reading.ts';
 
@@ -15,19 +17,44 @@ export function requireEmbedder(embedder: Embedder | undefined, purpose: string)
   throw new HybridError('EMBEDDER_REQUIRED', `${purpose} needs an embedder, and the index has none.`, remedy);
 }
 
+/** An index with documents that may wait for vectors. */
+export interface PendingHost {
+  waiting(): Promise<string[]>;
+  /** A context whose store has these documents. */
+  contextFor(ids: readonly string[]): Promise<WriteContext>;
+  storeEmbeddings(run: EmbeddingRun, ids: readonly string[]): Promise<unknown>;
+  saveCache?(): Promise<void>;
+}
+
+function localHost(backend: LocalBackend): PendingHost {
+  return {
+    async waiting() {
+      await backend.replica.catchUp();
+      return unembeddedIds(backend.replica.indexes);
+    },
+    contextFor: async () => backend.context(),
+    storeEmbeddings: (run, ids) => backend.storeEmbeddings(run, ids),
+    saveCache: () => backend.saveCache(),
+  };
+}
+
+export function unembeddedIds({ ids, vectors }: Indexes): string[] {
+  return Array.from(ids.live.clone().andNot(vectors.embedded).toArray(), (doc) => ids.idOf(doc));
+}
+
 /** Embeds the documents that were stored without vectors. The store says which they are, so any run resumes the last. */
 export class PendingEmbeddings {
   /** Why the background last stopped, until it next succeeds. */
   failure: string | undefined;
-  readonly #backend: LocalBackend;
+  readonly #backend: PendingHost;
   readonly #runs = new Turns();
   readonly #closing = new AbortController();
   #queued = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #retryMs = RETRY_MS.first;
 
-  constructor(backend: LocalBackend) {
-    this.#backend = backend;
+  constructor(backend: LocalBackend | PendingHost) {
+    this.#backend = 'waiting' in backend ? backend : localHost(backend);
   }
 
   /** Resolves with how many documents the model read, once none waits. */
@@ -66,14 +93,14 @@ export class PendingEmbeddings {
     for (let queue = await this.#waiting(signal); queue.length > 0; queue = await this.#waiting(signal)) {
       const total = done + queue.length;
       // Others can then search by keyword without building the indexes for themselves.
-      if (queue.length > DOCUMENTS_IN_A_ROUND) await backend.saveCache();
+      if (queue.length > DOCUMENTS_IN_A_ROUND) await backend.saveCache?.();
       onProgress?.({ done, total });
       for (let start = 0; start < queue.length; start += DOCUMENTS_IN_A_ROUND) {
         const ids = queue.slice(start, start + DOCUMENTS_IN_A_ROUND);
-        const context = backend.context();
+        const context = await backend.contextFor(ids);
         requireEmbedder(context.embedder, 'Embedding');
         const run = new EmbeddingRun(context);
-        const readings = ids.flatMap((id) => backend.store.get(id) ?? []).map((one) => readingOf(one, context.fields));
+        const readings = ids.flatMap((id) => context.store.get(id) ?? []).map((one) => readingOf(one, context.fields));
         try {
           await run.embed(readings, {
             signal,
@@ -91,8 +118,6 @@ export class PendingEmbeddings {
 
   async #waiting(signal: AbortSignal | undefined): Promise<string[]> {
     signal?.throwIfAborted();
-    await this.#backend.replica.catchUp();
-    const { ids, vectors } = this.#backend.replica.indexes;
-    return Array.from(ids.live.clone().andNot(vectors.embedded).toArray(), (doc) => ids.idOf(doc));
+    return this.#backend.waiting();
   }
 }

@@ -74,6 +74,14 @@ export class Batch {
     }
   }
 
+  /** Writes documents with the embeddings that another index gave them. */
+  async restore(stored: readonly { document: Document; embedding: Embedding | undefined }[]): Promise<void> {
+    for (const { document, embedding } of stored) {
+      this.#putWith(document, this.#context.store.get(document.id), embedding);
+      if (this.#due) await this.#flush();
+    }
+  }
+
   /** Skips ids that are unknown, outside the scope or written in this batch. Returns the sources that lost documents. */
   async remove(ids: Iterable<string>): Promise<Set<string>> {
     const { scope } = this.#options;
@@ -122,12 +130,17 @@ export class Batch {
     const { id, text } = document;
     const before = store.get(id);
     if (before) checkInScope(before, this.#options.scope);
-    const repeated = this.#written.has(id);
-    const held = before && store.embedding(id);
     const wanted = vector
       ? { textHash: undefined, pieces: [{ start: 0, end: text.length, vector }] }
       : (keptEmbedding(this.#context, document, before) ?? this.#run.find(readingOf(document, fields)));
-    const sameVectors = !repeated && sameEmbedding(held, wanted);
+    this.#putWith(document, before, wanted);
+  }
+
+  #putWith(document: Document, before: Document | undefined, wanted: Embedding | undefined): void {
+    const { store, fields } = this.#context;
+    const { id, text } = document;
+    const repeated = this.#written.has(id);
+    const sameVectors = !repeated && sameEmbedding(before && store.embedding(id), wanted);
     if (sameVectors && sameValue(before, document)) {
       this.#result.unchanged++;
       return;

@@ -1,0 +1,51 @@
+import { type Embedder, type Engine, type EngineRecord, HybridError, type IndexSettings } from '@hybrid/core';
+import { planSettings } from '../local/settings.ts';
+import { MemoryStore } from '../memory/memory-store.ts';
+import { NOTE } from './records.ts';
+import { countsOf } from './served/totals.ts';
+
+/** Rises with any change to the terms and marks that a document is given. */
+const FORMAT = 1;
+
+export function settingsRecord(settings: IndexSettings): EngineRecord {
+  return { key: NOTE.settings, note: JSON.stringify({ format: FORMAT, settings }) };
+}
+
+export function settingsIn(record: EngineRecord | undefined): IndexSettings {
+  if (record?.note === undefined) return {};
+  const { format, settings } = JSON.parse(record.note);
+  if (format === FORMAT) return settings;
+  throw new HybridError(
+    'NEWER_FORMAT',
+    `The index has format ${format}, and this release reads ${FORMAT}.`,
+    'Upgrade.',
+  );
+}
+
+export async function settingsOn(engine: Engine): Promise<IndexSettings & { isNew: boolean }> {
+  try {
+    await engine.open();
+    const settings = settingsIn((await engine.read([NOTE.settings]))[0]);
+    return { ...settings, isNew: settings.model === undefined && !(await hasDocuments(engine)) };
+  } finally {
+    await engine.close();
+  }
+}
+
+async function hasDocuments(engine: Engine): Promise<boolean> {
+  if (engine.legs === 'both') return (await countsOf(engine, undefined, {})).documents > 0;
+  for await (const page of engine.scan()) if (page.some(({ document }) => document)) return true;
+  return false;
+}
+
+/** The stored settings with the chosen ones laid over them. Throws, as the embedded index does, if vectors would be lost. */
+export async function settle(
+  stored: IndexSettings,
+  chosen: IndexSettings,
+  embedder: Embedder | undefined,
+): Promise<IndexSettings> {
+  const store = new MemoryStore();
+  await store.transaction((send) => send([{ type: 'settings', settings: stored }]));
+  await store.transaction((send) => send(planSettings(store, chosen, { embedder })));
+  return store.state().settings;
+}
