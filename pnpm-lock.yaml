@@ -257,9 +257,6 @@ importers:
       '@hybrid/router':
         specifier: workspace:*
         version: link:../../packages/router
-      '@hybrid/text':
-        specifier: workspace:*
-        version: link:../../packages/text
       pg:
         specifier: ^8.23.1
         version: 8.23.1

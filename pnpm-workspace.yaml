@@ -15,3 +15,7 @@ catalog:
 peerDependencyRules:
   allowedVersions:
     typescript: "7"
+
+# Chroma's client would bring a whole server for each platform.
+ignoredOptionalDependencies:
+  - chromadb-js-bindings-*

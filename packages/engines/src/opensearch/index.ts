@@ -1,0 +1,1 @@
+export { type OpenSearchOptions, opensearch } from './opensearch.ts';

@@ -1,0 +1,1 @@
+export { type WeaviateOptions, weaviate } from './weaviate.ts';
