@@ -9,6 +9,8 @@ export const BOOST = {
   repeats: 0.4,
   run: 1,
   parts: 0.35,
+  /** A symbol as typed, where other documents have only another ending of it, or its words. No length makes up for it. */
+  written: 2.5,
   /** A code of one word, when the search is assisted. */
   code: 1.5,
   /** The identifiers most like one that the index lacks, before their likeness is applied. */

@@ -16,9 +16,8 @@ export function addDefinition(draft: Draft): void {
   if (!word || another || !ACRONYM.test(word.token) || word.frequency > MOST_HOLDERS) return;
   // Two lower-case letters are the initials of their neighbours by chance too often.
   if (word.text === word.token && (words.length === 1 || word.token.length < 3)) return;
-  const docs = corpus.docsOf([word.term]).filter((doc) => spellsOut(corpus, doc, word.term, word.token));
-  const scores = new Float64Array(docs.length).fill(BOOST.definition * (word.idf + corpus.idf(docs.length)));
-  if (docs.length > 0) draft.clauses.push({ label: `${word.text} spelt out`, docs, scores });
+  const docs = draft.searched(word.term).filter((doc) => spellsOut(corpus, doc, word.term, word.token));
+  draft.addFlat(`${word.text} spelt out`, docs, BOOST.definition * (word.idf + corpus.idf(docs.length)));
 }
 
 function spellsOut(corpus: Corpus, doc: number, term: number, letters: string): boolean {

@@ -14,7 +14,7 @@ export function addCompletions(draft: Draft, overlays: readonly Overlay[]): void
     const alternatives = terms.map((other) => termAlone(other));
     const ceiling = last.frequency > 0 ? last.idf : Infinity;
     const weigh = (idf: number): number => BOOST.completion * Math.min(idf, ceiling);
-    const clause = draft.addBestOf(`${token}…`, alternatives, [last], weigh);
+    const clause = draft.standIn(`${token}…`, [last], () => draft.addBestOf(`${token}…`, alternatives, [last], weigh));
     if (!clause || last.stop) continue;
     // The word as typed gets what its best completion does, on top of its own score, so an exact match always wins.
     draft.override(
@@ -42,7 +42,8 @@ export function addCorrections(draft: Draft, overlays: readonly Overlay[]): void
     const kept = near.filter(({ text }) => !stopWords.has(text)).slice(0, MOST_CORRECTIONS);
     const alternatives = kept.map(({ term }, rank) => termAlone(term, rank === 0 ? 1 : BOOST.correction));
     const weigh = (idf: number): number => BOOST.correction * Math.min(idf, rarestKnown || Infinity);
-    draft.addBestOf(`${word.text} as ${near[0]!.text}`, alternatives, [word], weigh);
+    const label = `${word.text} as ${near[0]!.text}`;
+    draft.standIn(label, [word], () => draft.addBestOf(label, alternatives, [word], weigh));
   }
 }
 

@@ -30,8 +30,12 @@ export function shortlist(corpus: Corpus, query: KeywordQuery, words: readonly W
         demands.phrases.flatMap(({ terms }) => terms),
       )
     : undefined;
+  const met = new Map<Clause | undefined, Clause[]>();
   for (const word of words.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
     if (docs?.length === 0) break;
+    // A word that is given again narrows nothing.
+    if (met.get(word.clauses[0])?.every((clause) => word.clauses.includes(clause))) continue;
+    met.set(word.clauses[0], word.clauses);
     const clauses = arrange(word.clauses);
     const scores = docs && scoreDocs(clauses, formula, docs);
     docs = docs ? docs.filter((_, i) => scores![i]! > 0) : matching(corpus, formula, clauses).toArray();

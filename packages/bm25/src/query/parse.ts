@@ -31,6 +31,7 @@ export interface KeywordQuery {
   readonly formula: Formula;
   readonly clauses: Clauses;
   readonly expansions: Draft['expansions'];
+  readonly longRuns: Draft['longRuns'];
   /** What `syntax` demands of any hit, of whichever leg. */
   readonly demands: Demands | undefined;
   /** Whether a keyword hit must have every word. */
@@ -60,7 +61,7 @@ export function parse(
   const demands: Demands = { words: [], phrases: [], excluded: [] };
   for (const span of syntax?.required ?? []) {
     const typed = within(words, span);
-    if (typed.length === 1) typed[0]!.stop = false;
+    if (typed.every(({ stop }) => stop)) for (const word of typed) word.stop = false;
     if (typed.length === 1 && !span.quoted) demands.words.push(typed[0]!);
     else if (typed.length > 0) demands.phrases.push(inOrder(typed).sequence);
   }
@@ -68,6 +69,7 @@ export function parse(
     const { sequence } = inOrder(readQuery(corpus, body).words);
     if (sequence.terms.length > 0) demands.excluded.push(sequence);
   }
+  if (syntax) [demands.phrases, demands.excluded] = [distinct(demands.phrases), distinct(demands.excluded)];
 
   for (const word of words) if (!word.stop) addWord(draft, word);
   for (const { kind, token, term } of overlays) if (kind === TOKEN.bigram) draft.addTerm(token, term, 1);
@@ -79,6 +81,7 @@ export function parse(
   if (options.prefix) addCompletions(draft, overlays);
   if (options.typos) addCorrections(draft, overlays);
   if (options.assisted) addDefinition(draft);
+  draft.finish();
 
   return {
     words,
@@ -88,9 +91,14 @@ export function parse(
     formula,
     clauses: arrange(draft.clauses),
     expansions: draft.expansions,
+    longRuns: draft.longRuns,
     demands: syntax?.required.length || syntax?.excluded.length ? demands : undefined,
     all: options.match === 'all',
   };
+}
+
+function distinct(sequences: readonly Sequence[]): Sequence[] {
+  return [...new Map(sequences.map((sequence) => [sequence.terms.join(), sequence])).values()];
 }
 
 function addWord(draft: Draft, word: Word): void {

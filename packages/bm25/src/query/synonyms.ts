@@ -43,8 +43,11 @@ export class Thesaurus {
       const alternatives = rule.to.map((to) => ({ sequence: { terms: to.map((x) => corpus.vocabulary.termOf(x)) } }));
       const label = `synonyms of ${draft.text.slice(typed[0]!.start, typed.at(-1)!.end)}`;
       const weigh = (idf: number): number => BOOST.synonym * Math.min(idf * typed.length, ceiling);
-      const clause = draft.addBestOf(label, alternatives, typed, weigh);
-      if (clause && typed.length === 1 && !typed[0]!.stop) draft.override(clause, typed[0]!.term, 0);
+      draft.standIn(label, typed, () => {
+        const clause = draft.addBestOf(label, alternatives, typed, weigh);
+        if (clause && typed.length === 1 && !typed[0]!.stop) draft.override(clause, typed[0]!.term, 0);
+        return clause;
+      });
       at += typed.length - 1;
     }
   }

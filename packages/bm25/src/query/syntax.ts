@@ -1,7 +1,7 @@
 import type { Span } from '@hybrid/core';
 
 /** A quoted phrase, or a sign and what follows it up to a space. A sign counts only at the start of a word. */
-const OPERATOR = /(?<![^\s(])([+-]?)["“„]([^"“”]+)["”“]|(?<!\S)([+-])([^\s+\-"“„]\S*)/g;
+const OPERATOR = /(?<![^\s(])([+-]?)["“„]([^"“”„]+)["”“]|(?<!\S)([+-])([^\s+\-"“„]\S*)/g;
 
 export interface Syntax {
   /** The query at its own length, with spaces in place of the operators and of what is excluded. */

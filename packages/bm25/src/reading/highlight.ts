@@ -1,7 +1,8 @@
 import type { Span } from '@hybrid/core';
+import { TOKEN, TokenBuffer } from '@hybrid/text';
 import type { KeywordQuery } from '../query/parse.ts';
-import { readQuery } from '../query/words.ts';
 import type { Corpus } from './corpus.ts';
+import { advance, bordersOf } from './sequences.ts';
 
 /** A match in a text. Matches of the same part of the query have the same `source`. */
 export interface Mark extends Span {
@@ -14,6 +15,8 @@ interface Pattern {
   source: object;
   weight: number;
 }
+
+const NONE: readonly Pattern[] = [];
 
 const patternsByQuery = new WeakMap<KeywordQuery, Map<number, Pattern[]>>();
 
@@ -35,25 +38,49 @@ function patternsOf(query: KeywordQuery): Map<number, Pattern[]> {
   return byTerm;
 }
 
+const scanned = new TokenBuffer();
+
+/** A hit's text is asked about for its highlights, its snippet and its passages in turn. */
+const latestByQuery = new WeakMap<KeywordQuery, { text: string; marks: Mark[] }>();
+
 /** Every match of a query in the text of an indexed document, by start. They may overlap. */
-export function marksIn(corpus: Corpus, query: KeywordQuery, text: string): Mark[] {
+export function marksIn(corpus: Corpus, query: KeywordQuery, text: string): readonly Mark[] {
+  const latest = latestByQuery.get(query);
+  if (latest?.text === text) return latest.marks;
+  const marks = findMarks(corpus, query, text);
+  latestByQuery.set(query, { text, marks });
+  return marks;
+}
+
+function findMarks({ vocabulary }: Corpus, query: KeywordQuery, text: string): Mark[] {
   const patterns = patternsOf(query);
   if (patterns.size === 0) return [];
-  const { words, overlays } = readQuery(corpus, text);
   // Where the query has two glyphs in a row, one alone is mostly a part of some other word.
   const lone = (at: number): boolean => !query.words[at - 1]?.glyph && !query.words[at + 1]?.glyph;
   const loneGlyphs = new Set(query.words.filter((word, at) => word.glyph && lone(at)).map(({ term }) => term));
   const [marks, glyphMarks]: [Mark[], Mark[]] = [[], []];
-  words.forEach(({ term, start, glyph }, at) => {
-    for (const { terms, source, weight } of patterns.get(term) ?? []) {
-      if (!terms.every((wanted, i) => words[at + i]?.term === wanted)) continue;
-      const weak = glyph && terms.length === 1 && !loneGlyphs.has(term);
-      (weak ? glyphMarks : marks).push({ start, end: words[at + terms.length - 1]!.end, source, weight });
+  vocabulary.analyzer.scan(text, scanned);
+  const wordStarts = new Int32Array(scanned.count);
+  // The patterns of several terms that the latest words have begun, with how much of each is matched.
+  const begun = new Map<Pattern, number>();
+  for (let i = 0, words = 0; i < scanned.count; i++) {
+    const [kind, start, end] = [scanned.kind(i), scanned.start(i), scanned.end(i)];
+    const entry = vocabulary.table.find(scanned.bytes, scanned.from(i), scanned.to(i));
+    const term = entry >= 0 && vocabulary.isWord(entry) ? vocabulary.terms[entry]! : vocabulary.termOf(scanned.text(i));
+    for (const pattern of patterns.get(term) ?? NONE) {
+      const { terms, source, weight } = pattern;
+      const weak = kind === TOKEN.glyph && !loneGlyphs.has(term);
+      if (terms.length === 1) (weak ? glyphMarks : marks).push({ start, end, source, weight });
+      else if (kind <= TOKEN.glyph && !begun.has(pattern)) begun.set(pattern, 0);
     }
-  });
-  for (const { term, start, end } of overlays) {
-    for (const { terms, source, weight } of patterns.get(term) ?? []) {
-      if (terms.length === 1) marks.push({ start, end, source, weight });
+    if (kind > TOKEN.glyph) continue;
+    wordStarts[words++] = start;
+    for (const [pattern, before] of begun) {
+      const { terms, source, weight } = pattern;
+      const matched = advance(terms, bordersOf(terms), before, term);
+      if (matched === terms.length) marks.push({ start: wordStarts[words - matched]!, end, source, weight });
+      if (matched > 0) begun.set(pattern, matched);
+      else begun.delete(pattern);
     }
   }
   return (marks.length > 0 ? marks : glyphMarks).sort((a, b) => a.start - b.start);

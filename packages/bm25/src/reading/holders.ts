@@ -1,4 +1,5 @@
 import type { Bitset } from '@hybrid/core';
+import type { KeywordQuery } from '../query/parse.ts';
 import { holds } from '../scoring/candidates.ts';
 import type { Corpus } from './corpus.ts';
 import { docsWithAll, type Sequence, timesIn } from './sequences.ts';
@@ -6,7 +7,7 @@ import { docsWithAll, type Sequence, timesIn } from './sequences.ts';
 /** An identifier may be written as up to this many words. */
 export const LONGEST_RUN = 3;
 /** A longer key is a hash or a path, which no one writes with spaces in it. */
-const LONGEST_SPACED_KEY = 40;
+export const LONGEST_SPACED_KEY = 40;
 /** In a shorter key, digits that a space parts are two numbers: `50 2` is not `502`. */
 const SHORTEST_KEY_WITH_PARTED_DIGITS = 6;
 
@@ -32,18 +33,33 @@ export function runsOf({ vocabulary }: Corpus, key: string): Sequence[] {
   return runs;
 }
 
-/** The documents that hold an identifier's key as a word, as joined words or as a run of words, but at most `most`. */
-export function holdersOf(corpus: Corpus, key: string, among: Bitset | undefined, most: number): Int32Array {
+export interface HolderOptions {
+  filter?: Bitset | undefined;
+  /** It stops when it has this many. */
+  most?: number;
+  /** The query that has the identifier. Only its fields count, and it says where a long key's words are parted. */
+  query?: KeywordQuery;
+}
+
+/** The documents that hold an identifier's key as a word, as joined words or as a run of words. */
+export function holdersOf(
+  corpus: Corpus,
+  key: string,
+  { filter: among, most = Infinity, query }: HolderOptions,
+): Int32Array {
+  const weighting = query?.formula.weighting;
   const found = new Set<number>();
   const word = corpus.vocabulary.find(key);
   if (word >= 0) {
-    corpus.visit(corpus.vocabulary.terms[word]!, (doc) => {
-      if (holds(among?.words, doc) && corpus.hasWord(doc, word, false)) found.add(doc);
+    corpus.visit(corpus.vocabulary.terms[word]!, (doc, shape) => {
+      if (weighting?.frequencies[shape] !== 0 && holds(among?.words, doc) && corpus.hasWord(doc, word, false))
+        found.add(doc);
       return found.size >= most;
     });
   }
-  const weights = corpus.parts.documents.fields.map(() => 1);
-  for (const run of found.size < most ? runsOf(corpus, key) : []) {
+  const weights = weighting?.weights ?? corpus.parts.documents.fields.map(() => 1);
+  const typed = query?.longRuns.get(key);
+  for (const run of found.size < most ? runsOf(corpus, key).concat(typed ?? []) : []) {
     for (const doc of docsWithAll(corpus, run.terms)) {
       if (found.size >= most) break;
       if (!found.has(doc) && holds(among?.words, doc) && timesIn(corpus, doc, run, weights) > 0) found.add(doc);

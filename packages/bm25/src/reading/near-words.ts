@@ -14,6 +14,10 @@ export interface NearWord {
 /** Shorter words than these have so many neighbours that a guess is more often wrong than right. */
 const SHORTEST_FOR_EDITS = [4, 8];
 
+/** People cut a commit's or an image's hash short, and mean the one that starts that way. */
+const SHORT_HASH = /^[\da-f]{7,}$/;
+const SHORTEST_WHOLE_HASH = 32;
+
 const likestFirst = (a: NearWord, b: NearWord): number =>
   b.likeness - a.likeness || b.frequency - a.frequency || compareIds(a.text, b.text);
 
@@ -35,7 +39,12 @@ export function respellings(corpus: Corpus, text: string): NearWord[] {
 /** The identifiers that are most like a key, likest first. */
 export function nearestKeys(corpus: Corpus, key: string, limit: number): NearWord[] {
   if (!/\d/.test(key)) return respellings(corpus, key).slice(0, limit);
-  const codes = corpus.parts.codes.like(key).sort((a, b) => b.likeness - a.likeness);
+  const hashes = SHORT_HASH.test(key) ? corpus.parts.prefixes.startingWith(utf8(key)) : [];
+  const whole = new Set(hashes.filter((entry) => corpus.vocabulary.table.byteLength(entry) >= SHORTEST_WHOLE_HASH));
+  const like = corpus.parts.codes.like(key).filter(({ entry }) => !whole.has(entry));
+  const codes = [...Array.from(whole, (entry) => ({ entry, likeness: 1 })), ...like].sort(
+    (a, b) => b.likeness - a.likeness,
+  );
   const words: NearWord[] = [];
   for (const { entry, likeness } of codes) {
     if (words.length >= limit && likeness < words.at(-1)!.likeness) break;

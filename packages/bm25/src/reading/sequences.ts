@@ -29,18 +29,44 @@ export function docsWithAll(corpus: Corpus, terms: readonly number[]): Int32Arra
   return docs;
 }
 
+const bordersByRun = new WeakMap<readonly number[], Int32Array>();
+
+/**
+ * For each length of a run's start: the longest shorter start that also ends it. After a mismatch the search goes on from
+ * there, so repetitive text is read once (Knuth, Morris and Pratt, 1977).
+ */
+export function bordersOf(run: readonly number[]): Int32Array {
+  let borders = bordersByRun.get(run);
+  if (borders) return borders;
+  borders = new Int32Array(run.length + 1);
+  for (let at = 1; at < run.length; at++) borders[at + 1] = advance(run, borders, borders[at]!, run[at]!);
+  bordersByRun.set(run, borders);
+  return borders;
+}
+
+/** How much of a run is matched after one more value, if `matched` of it was before. */
+export function advance(run: readonly number[], borders: Int32Array, matched: number, value: number): number {
+  let length = matched === run.length ? borders[matched]! : matched;
+  while (length > 0 && run[length] !== value) length = borders[length]!;
+  return run[length] === value ? length + 1 : 0;
+}
+
 /** How often a document has the sequence, with each time counted at its field's weight. */
 export function timesIn(corpus: Corpus, doc: number, { terms, words }: Sequence, weights: readonly number[]): number {
   const count = corpus.parts.documents.tokens.read(doc, false);
   const [{ tokens }, termOf, wanted] = [page, corpus.vocabulary.terms, words ?? terms];
+  const [first, borders] = [wanted[0], bordersOf(wanted)];
   let times = 0;
-  for (let start = 0, field = 0; start + wanted.length <= count; start++) {
-    if (roleOf(tokens[start]!) === FIELD) field = wordOf(tokens[start]!);
-    let matched = 0;
-    for (; matched < wanted.length && roleOf(tokens[start + matched]!) !== FIELD; matched++) {
-      const word = wordOf(tokens[start + matched]!);
-      if ((words ? word : termOf[word]) !== wanted[matched]) break;
+  for (let at = 0, field = 0, matched = 0; at < count; at++) {
+    const word = wordOf(tokens[at]!);
+    if (roleOf(tokens[at]!) === FIELD) {
+      field = word;
+      matched = 0;
+      continue;
     }
+    const value = words ? word : termOf[word]!;
+    if (matched === 0 && value !== first) continue;
+    matched = advance(wanted, borders, matched, value);
     if (matched === wanted.length) times += weights[field]!;
   }
   return times;
