@@ -11,13 +11,16 @@ const CUES = new Map([
   ...cues('error-code', 'error err errno status http code fault exception'),
   ...cues('ticket', 'ticket issue bug case pr'),
   ...cues('code', 'sku model part item order invoice serial id number no ref port extension'),
-  ...cues('version', 'version release firmware v'),
+  ...cues('version', 'version release firmware v python node java php ruby ubuntu android ios macos tls'),
 ]);
 
 const WHOLE_NUMBER = /^\d+$/;
 const DECIMAL = /^\d+\.\d+$/;
 /** `1200W` and `5100X` read as amounts in a sentence, and as model numbers alone. */
 const NUMBER_WITH_LETTERS = /^\d{3,}-?\p{L}+$|^\d{3,}-\d+$/u;
+/** An HTTP status, and the start of its name or of what it is called. */
+const NAMED_STATUS =
+  /^[45][0-3]\d (?:bad|unauthori[sz]ed|forbidden|not|internal|gateway|too|response)$|^404 page$|^503 service$/;
 const ROUND = /000$/;
 
 /** Shorter numbers in a sentence are nearly always amounts. Postcodes and order numbers start here. */
@@ -36,6 +39,7 @@ export function shapeInContext(words: readonly Word[], index: number): Shape | u
 
   const next = words[index + 1]?.lower ?? '';
   const alone = words.length === 1;
+  if (word.text.length === 3 && NAMED_STATUS.test(`${word.text} ${next}`)) return code(cue ?? 'error-code');
   if (WHOLE_NUMBER.test(word.text)) return isUnit(next) ? undefined : numberShape(word.text, cue, next, alone);
   if (DECIMAL.test(word.text)) return alone || (cue === 'version' && !isUnit(next)) ? code('version') : undefined;
   const announced = alone || cue === 'code';

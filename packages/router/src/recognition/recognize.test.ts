@@ -86,3 +86,13 @@ test('a pasted log gives a bounded list, codes first', () => {
   expect(found).toHaveLength(32);
   expect(found.at(-1).text).toBe('OPS-4417');
 });
+
+test.each([
+  ['why do I get a 502 bad gateway', '502'],
+  ['call 1-800-555-0199 today', '1-800-555-0199'],
+  ['what is new in Python 3.11', '3.11'],
+  ['is X-Request-Id logged', 'X-Request-Id'],
+  ['where is #ff00aa used', '#ff00aa'],
+])('"%s" has the code %s', (query, text) => {
+  expect(recognize(query)).toMatchObject([{ text, codeShaped: true }]);
+});

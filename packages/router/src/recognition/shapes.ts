@@ -35,6 +35,8 @@ const CODE_SHAPES: readonly Rule[] = [
   ['symbol', /^(?=.*[a-z]{2}.*\.)(?=.*\..*[a-z]{2})(?=.{6})[a-z_$][\w$-]*(?:\.[a-z_$][\w$-]*)+$/i],
   ['symbol', /^[a-z]{2,}\d*(?:[A-Z]+[a-z]{2}|[A-Z][a-z]$)[A-Za-z\d]*$|^[a-z]{4,}[A-Z]{2,}$/],
   ['symbol', /^(?:[A-Z][a-z]+){3,}$|^[A-Z]{2,}(?:[A-Z][a-z]+){2,}$|^[A-Z][A-Za-z]+(?:Error|Exception|Warning)$/],
+  ['symbol', /^X(?:-[A-Z][A-Za-z]+){2,}$/],
+  ['code', /^#(?=.*[a-f])[\da-f]{6}$/i],
   ['ticket', /^(?!COVID)[A-Z]{3,10}-\d{2,}$|^#\d{2,}$/],
 ];
 
@@ -46,7 +48,7 @@ const LOOSE_SHAPES: readonly Rule[] = [
 ];
 
 const LETTERS_AND_DIGITS = /^(?=.*\p{L})(?=.*\d)[\p{L}\d][\p{L}\d./#+:-]*$/u;
-const GROUPED_DIGITS = /^\d{2,}(?:-\d+)+$/;
+const GROUPED_DIGITS = /^\d{2,}(?:-\d+)+$|^\d(?:-\d{2,}){2,}(?:-\d+)?$/;
 /** `IL-6-dependent` is about `IL-6`, and is no code. */
 const WORD_ATTACHED = /-\p{Ll}{5,}|^\p{L}\p{Ll}{3,}-/u;
 
