@@ -39,12 +39,14 @@ export class LocalKeywordLeg implements KeywordLeg {
   }
 
   async frequency(key: string): Promise<number> {
-    return this.#view.now.reader.holders(key, { most: LIMITS.holders + 1 }).length;
+    const { reader, query } = this.#view.now;
+    return reader.holders(key, { query, most: LIMITS.holders + 1 }).length;
   }
 
   async holders(key: string): Promise<string[]> {
     const { now, indexes } = this.#view;
-    return Array.from(now.reader.holders(key, { filter: now.admitted }), (doc) => indexes.ids.idOf(doc));
+    const docs = now.reader.holders(key, { query: now.query, filter: now.admitted });
+    return Array.from(docs, (doc) => indexes.ids.idOf(doc));
   }
 
   async nearest(key: string): Promise<string[]> {

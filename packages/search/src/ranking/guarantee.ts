@@ -1,3 +1,4 @@
+import { LIMITS } from '@hybrid/core';
 import { blend } from '@hybrid/fusion';
 import type { Route } from '@hybrid/router';
 import { add, idsOf, type Ranked, type SearchRun } from './search-run.ts';
@@ -9,12 +10,18 @@ export interface Holders {
   all: ReadonlySet<string>;
 }
 
-export async function findHolders({ retrieval }: SearchRun, { identifiers }: Route): Promise<Holders> {
+export async function findHolders({ plan, retrieval }: SearchRun, { identifiers, weights }: Route): Promise<Holders> {
   const sets: Set<string>[] = [];
   for (const { keys } of identifiers.filter(({ guaranteed }) => guaranteed)) {
     sets.push(new Set((await Promise.all(keys.map((key) => retrieval.keyword.holders(key)))).flat()));
   }
-  const some = new Set(sets.flatMap((set) => [...set]));
+  let held = sets.flatMap((set) => [...set]);
+  // With keywords alone every hit is a keyword hit, so a holder too must have every word.
+  if (held.length > 0 && plan.request.keyword.match === 'all' && weights[1] === 0) {
+    const hits = new Set(idsOf(await retrieval.keyword.search(LIMITS.resultDepth)));
+    held = held.filter((id) => hits.has(id));
+  }
+  const some = new Set(held);
   return { some, all: new Set([...some].filter((id) => sets.every((set) => set.has(id)))) };
 }
 

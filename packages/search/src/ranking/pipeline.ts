@@ -62,9 +62,10 @@ async function find(run: SearchRun): Promise<Found> {
   else if (byKeyword && vector) route = { ...route, weights: [...(chosenWeights(run) ?? route.weights)] };
 
   const selection = selects ? await select(run, route, holders) : undefined;
+  // A leg that the caller gave no weight brings no hits, as they would match nothing that counts.
   const [keywordList, vectorList] = await Promise.all([
-    early ?? (byKeyword ? keywordHits(run, depth) : undefined),
-    vector && vectorHits(run, vector, depth, { forFusion: byKeyword }),
+    byKeyword ? (route.weights[0] > 0 ? (early ?? keywordHits(run, depth)) : []) : undefined,
+    vector && (route.weights[1] > 0 ? vectorHits(run, vector, depth, { forFusion: byKeyword }) : []),
   ]);
   const lists = { keyword: keywordList, vector: vectorList };
   const order = plan.sort.length > 0 ? sorted(run, selection!) : await Ranking.of(run, route, holders, lists, depth);
@@ -74,9 +75,10 @@ async function find(run: SearchRun): Promise<Found> {
 /** Draws the line around the relevant matches. It ignores the filter, so that narrowing never brings new ones in. */
 async function select(run: SearchRun, route: Route, holders: Holders): Promise<Selection> {
   const { catalog, keyword } = run.retrieval;
-  const near = run.vector
-    ? relevantAmong(await vectorHits(run, run.vector, RELEVANT.among, { unfiltered: true, forFusion: true }))
-    : [];
+  const near =
+    run.vector && route.weights[1] > 0
+      ? relevantAmong(await vectorHits(run, run.vector, RELEVANT.among, { unfiltered: true, forFusion: true }))
+      : [];
   const byKeyword = run.plan.method === 'bm25' || keyword.words.length < 2 ? 'hits' : 'strong-hits';
   const floor = run.plan.minScore.bm25;
   return catalog.select({

@@ -8,7 +8,9 @@ export async function queryVector(run: SearchRun): Promise<Vector | undefined> {
   const { plan, retrieval, equipment } = run;
   if (plan.vector) return plan.vector;
   const embedder = requireEmbedder(equipment.embedder, `The ${plan.method} method`);
-  const text = retrieval.keyword.plainText;
+  const { plainText, corrections } = retrieval.keyword;
+  // A model reads `ketle` as ketchup. What was typed stays too, since it may be a real word that the index lacks.
+  const text = [plainText, ...corrections.map(({ to }) => to)].join(' ');
   if (text.trim() === '' || retrieval.vector.size === 0) return undefined;
   const { signal } = plan.request;
   const embed = async (stop: AbortSignal | undefined): Promise<Vector> => {

@@ -13,12 +13,14 @@ const TAIL_STEP = 1e-5;
 
 /** How many hits to ask of each leg. It depends on the page only when that cannot change the order. */
 export function headDepth(run: SearchRun, route: Route, holders: Holders): number {
-  const { boosts, diversity, offset, limit } = run.plan;
+  const { boosts, diversity, groupBy, offset, limit } = run.plan;
   if (boosts.length > 0) return BOOSTED_CANDIDATES;
   const reranked = rerankDepth(run);
   const reordered =
     route.weights[1] > 0 || reranked > 0 || diversity > 0 || route.identifiers.some(({ filter }) => filter);
-  return reordered ? Math.max(CANDIDATES, reranked) : Math.max(1, offset + limit) + holders.some.size;
+  // Groups read past the page, where a holder from far down would stand at a place that depends on the depth.
+  const readsOn = groupBy !== undefined && holders.some.size > 0;
+  return reordered || readsOn ? Math.max(CANDIDATES, reranked) : Math.max(1, offset + limit) + holders.some.size;
 }
 
 /** The whole order of a search: a head that is fused and adjusted, and then a tail that is read as far as is needed. */

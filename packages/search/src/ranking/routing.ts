@@ -82,11 +82,11 @@ async function statisticsOf(keyword: KeywordLeg, options: RouterOptions): Promis
     if (keys.every((each) => frequencies.get(each) === 0)) nearest.set(key, await keyword.nearest(key));
   }
   const words = keyword.words.filter(({ stop }) => !stop);
-  const known = words.filter(({ frequency }) => frequency > 0).length + keyword.corrections.length;
+  const known = words.filter(({ frequency }) => frequency > 0).length;
   return {
     documents: keyword.size,
     frequency: (key) => frequencies.get(key) ?? 0,
     nearest: (key) => nearest.get(key) ?? [],
-    known: words.length > 0 ? Math.min(1, known / words.length) : 1,
+    known: words.length > 0 ? known / words.length : 1,
   };
 }

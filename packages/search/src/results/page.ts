@@ -22,7 +22,7 @@ export async function pageOf({ plan, retrieval }: SearchRun, order: Order): Prom
     const kept = ranked.flatMap((entry, i): Placed | [] => {
       const [group] = values[i]!;
       // A document without a value is a group of its own.
-      if (group === undefined) return entry;
+      if (group === undefined || group === null) return entry;
       const key = group instanceof Date ? BigInt(+group) : group;
       sizes.set(key, (sizes.get(key) ?? 0) + 1);
       return sizes.get(key)! <= groupBy.limit ? { ...entry, group } : [];
