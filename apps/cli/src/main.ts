@@ -2,6 +2,7 @@ import { type ErrorCode, HybridError, messageOf } from '@hybrid/core';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.ts';
+import { addCopy } from './commands/copy.ts';
 import { addEval } from './commands/eval.ts';
 import { addExport } from './commands/export.ts';
 import { addIndex } from './commands/index-files.ts';
@@ -15,7 +16,19 @@ import { EXIT } from './exit-codes.ts';
 import { tell } from './output/print.ts';
 import { harmless } from './output/text.ts';
 
-const COMMANDS = [addIndex, addSearch, addStatus, addCheck, addRemove, addExport, addEval, addTune, addServe, addMcp];
+const COMMANDS = [
+  addIndex,
+  addSearch,
+  addStatus,
+  addCheck,
+  addRemove,
+  addExport,
+  addCopy,
+  addEval,
+  addTune,
+  addServe,
+  addMcp,
+];
 
 const WRONG_CALLS: readonly ErrorCode[] = ['INVALID_OPTION', 'INVALID_FILTER', 'INVALID_QUERY'];
 

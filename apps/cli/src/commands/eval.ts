@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { checkChoice, checkNumber, HybridError, METHODS, type Method } from '@hybrid/core';
+import { checkChoice, checkNumber, HybridError, METHODS, type Method, type Searchable } from '@hybrid/core';
 import type { Metric, Run } from '@hybrid/eval';
 import type { Command } from 'commander';
 import {
@@ -99,11 +99,16 @@ async function runMethods(labels: Labels, flags: Flags, limit: number): Promise<
   const { runQueries } = await import('@hybrid/eval');
   const chosen = flags.method?.map((method) => checkChoice('--method', method, METHODS));
   const vectors = chosen?.some((method) => method !== 'bm25') ?? true;
-  return withTestbed(labels, flags, vectors, async ({ index, hasModel, rename }) => {
+  return withTestbed(labels, flags, vectors, async ({ index, hasModel, native, rename }) => {
     const methods = chosen ?? (hasModel ? ALL_METHODS : (['bm25', 'auto'] as const));
     const trials = methods.map((method) => ({ name: method as string, method, rerank: false }));
     if (flags.rerank) trials.push({ ...trials.at(-1)!, name: `${methods.at(-1)}+rerank`, rerank: true });
     const runs: Record<string, Run> = {};
+    if (native && hasModel && !chosen) {
+      const search: Searchable['search'] = (query) => index.searchNatively(query, { limit });
+      const onProgress = progressOf(`Searching by ${native}'s own query`);
+      runs[native.toLowerCase()] = rename(await runQueries({ search }, labels.queries, { limit, onProgress }));
+    }
     for (const { name, ...options } of trials) {
       const onProgress = progressOf(`Searching by ${name}`);
       runs[name] = rename(await runQueries(index, labels.queries, { ...options, limit, onProgress }));

@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
-import { type Embedder, HybridError, messageOf, type Store } from '@hybrid/core';
+import { type Embedder, HybridError, messageOf } from '@hybrid/core';
 import type { SyncOptions, SyncResult } from '@hybrid/ingest';
 import type { HybridIndex, IndexStatus } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
-import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
+import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
 import { addFileFlags, type FileFlags } from '../flags/files.ts';
 import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
 import { embedPending, reportSync, syncOptionsOf } from '../indexes/fill.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL } from '../indexes/models.ts';
-import { openStore, rootOf, withIndex } from '../indexes/open.ts';
+import { openPlace, type Place, rootOf, withIndex } from '../indexes/open.ts';
 import { print, printJson, tell } from '../output/print.ts';
 import { embeddingNote } from '../output/results.ts';
 import { counted, harmless } from '../output/text.ts';
 
-interface Flags extends DatabaseFlags, FileFlags, ModelFlags, SettingsFlags {
+interface Flags extends PlaceFlags, FileFlags, ModelFlags, SettingsFlags {
   watch?: boolean;
   prune?: boolean;
   json?: boolean;
@@ -39,8 +39,8 @@ export function addIndex(program: Command): void {
   const command = program
     .command('index')
     .description('add files to an index, or bring it up to date')
-    .argument('[paths...]', 'files, folders, globs, or - for standard input; with none, finish embedding')
-    .addOption(databaseFlag())
+    .argument('[paths...]', 'files, folders, globs, or - for standard input; with none, finish embedding');
+  addPlaceFlags(command)
     .addOption(new Option('-w, --watch', 'keep following changes').conflicts('json'))
     .option('--prune', 'also remove what came from a path that is now missing or empty')
     .option('--json', 'print what changed as JSON')
@@ -49,15 +49,15 @@ export function addIndex(program: Command): void {
   addSettingsFlags(command, { patterns: false });
   addFileFlags(command);
   command.action(async (paths: string[], flags: Flags) => {
-    if (paths.length === 0 && (flags.watch || flags.prune || !existsSync(flags.db))) {
+    if (paths.length === 0 && (flags.watch || flags.prune || !(flags.engine || existsSync(flags.db)))) {
       command.error('error: Name the files or folders to index, or - for standard input.');
     }
     const { routing, ...settings } = settingsOf(flags);
     if (routing) tell('An index does not keep patterns. Pass --settings to each search too.');
-    const store = await openStore(flags.db, 'create');
-    const embedder = await chooseEmbedder(store, flags);
+    const place = await openPlace(flags, paths.length > 0 ? 'create' : 'write');
+    const embedder = await chooseEmbedder(place, flags);
     const signal = interruption();
-    await withIndex({ ...settings, store, embedder, reembed: true }, async (index) => {
+    await withIndex({ ...settings, ...place.options, embedder, reembed: !flags.engine }, async (index) => {
       const options = { ...syncOptionsOf(flags), root: rootOf(flags.db), prune: flags.prune, signal };
       const job = { index, paths, options, embeds: embedder !== undefined };
       try {
@@ -72,9 +72,8 @@ export function addIndex(program: Command): void {
 }
 
 /** A new index gets the default model. From then on it keeps its own, or its lack of one, unless told otherwise. */
-async function chooseEmbedder(store: Store, flags: Flags): Promise<Embedder | undefined> {
-  const { revision, settings } = store.state();
-  const embedder = await embedderFor(flags.model ?? settings.model ?? (revision > 0 ? NO_MODEL : undefined), flags);
+async function chooseEmbedder({ settings, isNew }: Place, flags: Flags): Promise<Embedder | undefined> {
+  const embedder = await embedderFor(flags.model ?? settings.model ?? (isNew ? undefined : NO_MODEL), flags);
   // Another model costs the index all its vectors, and so may other fields, so the model must first be seen to work.
   const atRisk = flags.model !== undefined || settingsOf(flags).fields !== undefined;
   if (atRisk) await embedder?.embedQuery('test');

@@ -12,7 +12,7 @@ export function addMcp(program: Command): void {
   addServedFlags(command);
   command.action(async (flags: ServedFlags & { scope?: Filter }) => {
     const { startMcp } = await import('@hybrid/server');
-    const mcp = await startMcp({ ...servedIndexes(flags, command), scope: flags.scope });
+    const mcp = await startMcp({ ...(await servedIndexes({ ...flags, readOnly: true }, command)), scope: flags.scope });
     await Promise.race([stopRequested(), finished(process.stdin)]);
     await mcp.close();
   });

@@ -3,13 +3,13 @@ import { type Filter, HybridError, quote, type WriteResult } from '@hybrid/core'
 import { pathOf, sourceOf } from '@hybrid/ingest/sources';
 import type { HybridIndex } from '@hybrid/search';
 import { type Command, Option } from 'commander';
-import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
+import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
 import { json } from '../flags/values.ts';
-import { openStore, rootOf, withIndex } from '../indexes/open.ts';
+import { openPlace, rootOf, withIndex } from '../indexes/open.ts';
 import { print, printJson } from '../output/print.ts';
 import { counted } from '../output/text.ts';
 
-interface Flags extends DatabaseFlags {
+interface Flags extends PlaceFlags {
   id?: string[];
   filter?: Filter;
   json?: boolean;
@@ -21,16 +21,15 @@ export function addRemove(program: Command): void {
     .description('take documents out of an index; the files stay as they are')
     .argument('[paths...]', 'indexed files or folders, which need not exist any more')
     .addOption(new Option('--id <ids...>', 'these documents').conflicts('filter'))
-    .option('--filter <json>', 'the documents that pass this filter', json)
-    .addOption(databaseFlag())
-    .option('--json', 'print JSON');
+    .option('--filter <json>', 'the documents that pass this filter', json);
+  addPlaceFlags(command).option('--json', 'print JSON');
   command.action(async (paths: string[], flags: Flags) => {
     const { id, filter, db } = flags;
     const byDocument = id !== undefined || filter !== undefined;
     if (paths.length > 0 === byDocument) command.error('error: Pass paths, --id or --filter, and only one of them.');
     // An unset shell variable would otherwise stand for the working folder.
     if (paths.includes('')) command.error('error: A path is empty.');
-    await withIndex({ store: await openStore(db, 'write') }, async (index) => {
+    await withIndex((await openPlace(flags, 'write')).options, async (index) => {
       const result = await (id
         ? removeIds(index, id)
         : byDocument

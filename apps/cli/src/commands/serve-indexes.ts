@@ -1,31 +1,35 @@
 import type { Embedder } from '@hybrid/core';
 import type { IndexOptions } from '@hybrid/server';
 import { type Command, Option } from 'commander';
-import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
+import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
 import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL } from '../indexes/models.ts';
 
 /** What `serve` and `mcp` both take. */
-export interface ServedFlags extends DatabaseFlags, ModelFlags, SettingsFlags {
+export interface ServedFlags extends PlaceFlags, ModelFlags, SettingsFlags {
   data?: string;
 }
 
 export function addServedFlags(command: Command): void {
-  command
-    .optionsGroup('What to serve:')
-    .addOption(databaseFlag())
-    .addOption(new Option('--data <folder>', 'a folder of named indexes, each a <name>.db').env('HYBRID_DATA'));
+  addPlaceFlags(command.optionsGroup('What to serve:')).addOption(
+    new Option('--data <folder>', 'a folder of named indexes, each a <name>.db').env('HYBRID_DATA'),
+  );
   addSettingsFlags(command, { patterns: true });
   addModelFlags(command, { rerank: false });
 }
 
 /** Each index keeps its own model, or its lack of one, and a new one gets the default. Each model runs once. */
-export function servedIndexes(flags: ServedFlags, command: Command): IndexOptions {
+export async function servedIndexes(
+  flags: ServedFlags & Pick<IndexOptions, 'readOnly'>,
+  command: Command,
+): Promise<IndexOptions> {
+  const { engine: url, readOnly } = flags;
   const embedders = new Map<string | undefined, Embedder>();
   const hasFile = flags.data === undefined || command.getOptionValueSource('db') !== 'default';
   return {
     ...settingsOf(flags),
-    db: hasFile ? flags.db : undefined,
+    db: hasFile && url === undefined ? flags.db : undefined,
+    engine: url === undefined ? undefined : await (await import('@hybrid/engines')).engineAt(url, { readOnly }),
     data: flags.data,
     async embedder({ model, isNew }) {
       const embedder = await embedderFor(flags.model ?? model ?? (isNew ? undefined : NO_MODEL), flags);

@@ -43,7 +43,7 @@ export function addServe(program: Command): void {
       const { startServer } = await import('@hybrid/server');
       const { host, port, cors, readOnly, embedding } = flags;
       const server = await startServer({
-        ...servedIndexes(flags, command),
+        ...(await servedIndexes(flags, command)),
         ...{ host, port, cors, readOnly, embedding },
         reranker: await rerankerFor({ ...flags, rerank: true }),
         keys: keysOf(flags.keys),

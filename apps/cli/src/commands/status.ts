@@ -1,26 +1,24 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
-import { openStore, withIndex } from '../indexes/open.ts';
+import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
+import { openPlace, withIndex } from '../indexes/open.ts';
 import { print, printJson, tell } from '../output/print.ts';
 import { embeddingNote } from '../output/results.ts';
 import { harmless, paint, table } from '../output/text.ts';
 
-interface Flags extends DatabaseFlags {
+interface Flags extends PlaceFlags {
   sources?: boolean;
   json?: boolean;
 }
 
 export function addStatus(program: Command): void {
-  program
-    .command('status')
-    .description('show what an index holds, and its settings')
-    .addOption(databaseFlag())
+  addPlaceFlags(program.command('status').description('show what an index holds, and its settings'))
     .option('--sources', 'list its sources instead')
     .option('--json', 'print JSON')
     .action(async (flags: Flags) => {
-      await withIndex({ store: await openStore(flags.db, 'read') }, async (index) => {
+      const { options } = await openPlace(flags, 'read');
+      await withIndex(options, async (index) => {
         if (flags.sources) {
           const sources = (await index.sources()).map(({ source }) => source);
           return flags.json ? printJson(sources) : print(sources.map(harmless));
@@ -30,7 +28,9 @@ export function addStatus(program: Command): void {
         const { documents, embedded, sources, settings } = status;
         const { model, dimensions, language, fields, synonyms, ranking } = settings;
         const rows = {
-          Index: `${resolve(flags.db)} (${(statSync(flags.db).size / 1e6).toFixed(1)} MB)`,
+          Index: options.engine
+            ? `on ${options.engine.name}`
+            : `${resolve(flags.db)} (${(statSync(flags.db).size / 1e6).toFixed(1)} MB)`,
           Sources: sources.toLocaleString('en'),
           Documents: documents.toLocaleString('en'),
           Embedded: embedded.toLocaleString('en'),

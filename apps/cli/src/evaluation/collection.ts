@@ -5,6 +5,7 @@ import type { Collection, LabelledQuery, NamedDocument, Run } from '@hybrid/eval
 import { ownId, pathOf } from '@hybrid/ingest/sources';
 import type { HybridIndex } from '@hybrid/search';
 import type { Command } from 'commander';
+import { namedPlace } from '../flags/database.ts';
 import { type Corpus, type CorpusFlags, withCorpus } from '../indexes/corpus.ts';
 import { allDocuments, shownPath } from '../indexes/documents.ts';
 import { tell } from '../output/print.ts';
@@ -24,6 +25,8 @@ export interface Labels {
 export interface Testbed {
   index: HybridIndex;
   hasModel: boolean;
+  /** The engine's name, if it has a hybrid query of its own. */
+  native: string | undefined;
   /** Gives hits the names that the labels use. */
   rename(run: Run): Run;
 }
@@ -42,7 +45,7 @@ export async function readLabels(path: string, command: Command): Promise<Labels
   const { split, encoding, from } = command.opts<CollectionFlags>();
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     const { queries, documents } = await readBeir(path, { split });
-    return from || command.getOptionValueSource('db') === 'cli' ? { queries } : { queries, documents };
+    return from || namedPlace(command) ? { queries } : { queries, documents };
   }
   const all = await readQueries(path, { encoding });
   const queries = all.filter(({ relevant }) => Object.values(relevant).some((grade) => grade > 0));
@@ -68,7 +71,7 @@ export async function withTestbed<T>(
   const { embedOnce, matchLabels } = await import('@hybrid/eval');
   const fill = documents && ((index: HybridIndex) => upsertAll(index, documents()));
   return withCorpus(flags, { vectors, wrapEmbedder: embedOnce, fill }, async (corpus) => {
-    const { index, embedder } = corpus;
+    const { index, embedder, engine } = corpus;
     const { documents: total, embedded } = await index.status();
     if (embedder && embedded < total) {
       throw new HybridError(
@@ -90,7 +93,8 @@ export async function withTestbed<T>(
         ),
       );
     }
-    return work({ index, hasModel: embedder !== undefined, rename });
+    const native = engine?.legs === 'both' && engine.searchBoth ? engine.name : undefined;
+    return work({ index, native, hasModel: embedder !== undefined, rename });
   });
 }
 

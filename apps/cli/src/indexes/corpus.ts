@@ -1,15 +1,15 @@
-import type { Embedder, Fields } from '@hybrid/core';
+import type { Embedder, Engine, Fields } from '@hybrid/core';
 import type { HybridIndex } from '@hybrid/search';
 import { type Command, Option } from 'commander';
-import { type DatabaseFlags, databaseFlag } from '../flags/database.ts';
+import { addPlaceFlags, namedPlace, type PlaceFlags } from '../flags/database.ts';
 import { addFileFlags, type FileFlags } from '../flags/files.ts';
 import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
 import { embedPending, readFiles } from './fill.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL, rerankerFor } from './models.ts';
-import { openStore, rootOf, withIndex } from './open.ts';
+import { openPlace, rootOf, withIndex } from './open.ts';
 
 /** What to search: an index on disk, or files that are read into memory for this one command. */
-export interface CorpusFlags extends DatabaseFlags, FileFlags, ModelFlags, SettingsFlags {
+export interface CorpusFlags extends PlaceFlags, FileFlags, ModelFlags, SettingsFlags {
   from?: string[];
 }
 
@@ -18,6 +18,7 @@ export interface Corpus {
   /** The folder that its sources are named from. */
   root: string;
   embedder: Embedder | undefined;
+  engine: Engine | undefined;
 }
 
 export interface CorpusOptions {
@@ -29,13 +30,11 @@ export interface CorpusOptions {
 }
 
 export function addCorpusFlags(command: Command, { rerank }: { rerank: boolean }): void {
-  command
-    .optionsGroup('What to search:')
-    .addOption(databaseFlag())
+  addPlaceFlags(command.optionsGroup('What to search:'))
     .addOption(new Option('--from <paths...>', 'files, folders or globs, read afresh in place of an index'))
     .hook('preAction', () => {
-      if (!command.opts().from || command.getOptionValueSource('db') !== 'cli') return;
-      command.error('error: Pass either --db or --from.');
+      const named = namedPlace(command);
+      if (command.opts().from && named) command.error(`error: Pass either --${named} or --from.`);
     });
   addModelFlags(command, { rerank });
   addSettingsFlags(command, { patterns: true });
@@ -47,19 +46,19 @@ export async function withCorpus<T>(
   { vectors, wrapEmbedder = (embedder) => embedder, fill }: CorpusOptions,
   work: (corpus: Corpus) => Promise<T>,
 ): Promise<T> {
-  const store = fill || flags.from ? undefined : await openStore(flags.db, 'read');
-  const root = store ? rootOf(flags.db) : process.cwd();
-  const model = flags.model ?? (store && (store.state().settings.model ?? NO_MODEL));
+  const place = fill || flags.from ? undefined : await openPlace(flags, 'read');
+  const root = place ? rootOf(flags.db) : process.cwd();
+  const model = flags.model ?? (place && (place.settings.model ?? NO_MODEL));
   const plain = vectors ? await embedderFor(model, flags) : undefined;
   const embedder = plain && wrapEmbedder(plain);
   const reranker = await rerankerFor(flags);
   const settings = settingsOf(flags);
-  if (store && settings.fields) settings.fields = laidOver(store.state().settings.fields, settings.fields);
-  return withIndex({ ...settings, store, embedder, reranker }, async (index) => {
+  if (place && settings.fields) settings.fields = laidOver(place.settings.fields, settings.fields);
+  return withIndex({ ...settings, ...place?.options, embedder, reranker }, async (index) => {
     if (fill) await fill(index);
     else if (flags.from) await readFiles(index, flags.from, flags);
-    if (!store && embedder) await embedPending(index);
-    return work({ index, root, embedder });
+    if (!place && embedder) await embedPending(index);
+    return work({ index, root, embedder, engine: place?.options.engine });
   });
 }
 

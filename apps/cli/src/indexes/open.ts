@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { HybridError } from '@hybrid/core';
+import { HybridError, type IndexSettings } from '@hybrid/core';
 import type { HybridIndex, OpenOptions } from '@hybrid/search';
 import type { SqliteStore } from '@hybrid/sqlite';
+import type { PlaceFlags } from '../flags/database.ts';
 
 /** A command has no one else to serve, so it waits for a model that is still downloading. */
 const MODEL_PATIENCE_MS = 3_600_000;
 
-export async function openStore(db: string, access: 'read' | 'write' | 'create'): Promise<SqliteStore> {
+type Access = 'read' | 'write' | 'create';
+
+export async function openStore(db: string, access: Access): Promise<SqliteStore> {
   if (access !== 'create' && !existsSync(db)) {
     const remedy = 'Make one with `hybrid index <paths…>`, or name another with --db.';
     throw new HybridError('NOT_FOUND', `There is no index at ${db}.`, remedy);
@@ -16,6 +19,25 @@ export async function openStore(db: string, access: 'read' | 'write' | 'create')
   const store = sqliteStore(db, { readOnly: access === 'read' });
   await store.open();
   return store;
+}
+
+/** Where an index lives, and what it remembers. */
+export interface Place {
+  options: Pick<OpenOptions, 'store' | 'engine'>;
+  settings: IndexSettings;
+  isNew: boolean;
+}
+
+export async function openPlace({ db, engine: url }: PlaceFlags, access: Access): Promise<Place> {
+  if (url === undefined) {
+    const store = await openStore(db, access);
+    const { revision, settings } = store.state();
+    return { options: { store }, settings, isNew: revision === 0 };
+  }
+  const [{ engineAt }, { HybridIndex }] = await Promise.all([import('@hybrid/engines'), import('@hybrid/search')]);
+  // Only a read-only engine refuses a missing index, where any other would create it.
+  const { isNew, ...settings } = await HybridIndex.settingsOn(await engineAt(url, { readOnly: access !== 'create' }));
+  return { options: { engine: await engineAt(url, { readOnly: access === 'read' }) }, settings, isNew };
 }
 
 /** Sources are named from this folder, so an index moves with its files, and works from any working folder. */

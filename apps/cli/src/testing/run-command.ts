@@ -6,7 +6,14 @@ import { onTestFinished } from 'vitest';
 
 const BIN = fileURLToPath(new URL('../../bin/hybrid.js', import.meta.url));
 
-const SETTINGS_OF_THE_MACHINE = ['NO_COLOR', 'FORCE_COLOR', 'HYBRID_DB', 'OPENAI_BASE_URL', 'OPENAI_API_KEY'];
+const SETTINGS_OF_THE_MACHINE = [
+  'NO_COLOR',
+  'FORCE_COLOR',
+  'HYBRID_DB',
+  'HYBRID_ENGINE',
+  'OPENAI_BASE_URL',
+  'OPENAI_API_KEY',
+];
 
 interface Output {
   stdout: string;

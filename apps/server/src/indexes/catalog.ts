@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { checkLimit, HybridError, invalidOption, quote, Turns } from '@hybrid/core';
 import type { ChosenSettings } from '@hybrid/search';
 import { SERVER_LIMITS } from '../limits.ts';
-import { openIndex, type Served } from './open-index.ts';
+import { openEngine, openIndex, type Served } from './open-index.ts';
 import type { IndexOptions } from './options.ts';
 
 /** No dot and no slash, so a name stays in its folder. No capitals, since some file systems ignore case. */
@@ -28,9 +28,13 @@ export class Catalog {
 
   /** Opens every index now, so that a damaged one stops the start and unfinished embedding resumes. */
   static async open(options: IndexOptions): Promise<Catalog> {
-    const { db, data, indexes = {}, readOnly } = options;
-    if (db === undefined && data === undefined && options.indexes === undefined) {
-      throw new HybridError('INVALID_OPTION', 'There is nothing to serve.', 'Pass `db`, `data` or `indexes`.');
+    const { db, engine, data, indexes = {}, readOnly } = options;
+    if (db === undefined && engine === undefined && data === undefined && options.indexes === undefined) {
+      throw new HybridError(
+        'INVALID_OPTION',
+        'There is nothing to serve.',
+        'Pass `db`, `engine`, `data` or `indexes`.',
+      );
     }
     const catalog = new Catalog(options);
     const add = async (name: string, open: () => Promise<Served>): Promise<void> => {
@@ -42,6 +46,7 @@ export class Catalog {
     try {
       for (const [name, index] of Object.entries(indexes)) await add(name, async () => ({ index }));
       if (db !== undefined) await add('default', () => openIndex(db, options));
+      if (engine !== undefined) await add('default', () => openEngine(engine, options));
       if (data !== undefined && !readOnly) await mkdir(data, { recursive: true });
       for (const name of await catalog.#inFolder()) await add(name, () => openIndex(catalog.#pathOf(name), options));
       return catalog;
@@ -101,7 +106,7 @@ export class Catalog {
   /** Closes the indexes that it opened. */
   close(): Promise<void> {
     return this.#turns.take(async () => {
-      await Promise.all([...this.#open.values()].map(({ index, store }) => store && index.close()));
+      await Promise.all([...this.#open.values()].map(({ index, store, engine }) => (store ?? engine) && index.close()));
     });
   }
 

@@ -1,17 +1,18 @@
-import { type Embedder, HybridIndex } from '@hybrid/search';
+import { invalidOption } from '@hybrid/core';
+import { type Embedder, type Engine, HybridIndex } from '@hybrid/search';
 import { type SqliteStore, sqliteStore } from '@hybrid/sqlite';
 import type { IndexOptions } from './options.ts';
 
 export interface Served {
   index: HybridIndex;
-  /** Absent for an index that was handed over open. */
+  /** Both are absent for an index that was handed over open. */
   store?: SqliteStore;
+  engine?: Engine;
   embedder?: Embedder | undefined;
 }
 
-/** The one place where the server opens an index. */
 export async function openIndex(path: string, options: IndexOptions): Promise<Served> {
-  const { db: _db, data: _data, indexes: _indexes, embedder: choice, readOnly, ...open } = options;
+  const { db: _db, engine: _engine, data: _data, indexes: _indexes, embedder: choice, readOnly, ...open } = options;
   const store = sqliteStore(path, { readOnly });
   await store.open();
   try {
@@ -23,4 +24,12 @@ export async function openIndex(path: string, options: IndexOptions): Promise<Se
     await store.close();
     throw error;
   }
+}
+
+/** A write waits for its vectors, since servers that share an engine would all embed the same waiting documents. */
+export async function openEngine(engine: Engine, options: IndexOptions): Promise<Served> {
+  const { db: _db, data: _data, indexes: _indexes, embedder: choice, readOnly, ...open } = options;
+  if (readOnly && !engine.readOnly) throw invalidOption('engine', engine, 'one that is `readOnly` too');
+  const embedder = typeof choice === 'function' ? await choice(await HybridIndex.settingsOn(engine)) : choice;
+  return { index: await HybridIndex.open({ ...open, engine, embedder }), engine, embedder };
 }

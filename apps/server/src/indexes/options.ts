@@ -1,10 +1,12 @@
-import type { Embedder, IndexSettings } from '@hybrid/core';
+import type { Embedder, Engine, IndexSettings } from '@hybrid/core';
 import type { HybridIndex, OpenOptions } from '@hybrid/search';
 
 /** Which indexes to serve, and with what. No request can change any of it. */
-export interface IndexOptions extends Omit<OpenOptions, 'embedder' | 'store' | 'reembed'> {
+export interface IndexOptions extends Omit<OpenOptions, 'embedder' | 'store' | 'engine' | 'reembed'> {
   /** A file to serve as the index `default`. It is created if it is missing. */
   db?: string | undefined;
+  /** An index on a search server, to serve as `default` in place of `db`. Any number of servers can share it. */
+  engine?: Engine | undefined;
   /** A folder of `<name>.db` files, in which requests can create and drop indexes. */
   data?: string | undefined;
   /** Indexes that are already open, by name. They stay yours to close, and the other options do not reach them. */
@@ -23,6 +25,6 @@ type ChooseEmbedder = (
 ) => Embedder | undefined | Promise<Embedder | undefined>;
 
 export const INDEX_OPTION_KEYS: string[] =
-  'db data indexes embedder readOnly reranker language fields synonyms ranking routing embedding embedTimeout'.split(
+  'db engine data indexes embedder readOnly reranker language fields synonyms ranking routing embedding embedTimeout'.split(
     ' ',
   );
