@@ -70,7 +70,8 @@ export function openapiOf(operations: readonly (Operation & { tag: string })[], 
 
 function parameters(operation: Operation, convert: (schema: z.ZodType) => JsonSchema): object[] {
   const inPath = [...operation.path.matchAll(/:(\w+)/g)].map(([, name]) => {
-    return { name, in: 'path', required: true, schema: convert(IN_PATH[name!]!) };
+    const schema = convert(IN_PATH[name!]!);
+    return { name, in: 'path', required: true, schema, example: schema.examples?.[0] };
   });
   const { properties = {}, required = [] } = convert(parametersOf(operation));
   const inQuery = Object.entries(properties as Record<string, JsonSchema>).map(([name, schema]) => ({
@@ -85,7 +86,10 @@ function parameters(operation: Operation, convert: (schema: z.ZodType) => JsonSc
 
 function requestBody({ body, bodyKind }: Operation, convert: (schema: z.ZodType) => JsonSchema): object | undefined {
   if (bodyKind === 'bytes')
-    return { content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary' } } } };
+    return {
+      required: true,
+      content: { 'application/octet-stream': { schema: { type: 'string', format: 'binary', minLength: 1 } } },
+    };
   if (!body) return undefined;
   return {
     required: !body.safeParse(undefined).success,

@@ -36,7 +36,10 @@ export function operation<Query, Body, Result>(definition: Operation<Query, Body
   return definition;
 }
 
-const scope = filter.optional().describe('A filter. The call acts as if the index held only the documents that pass.');
+const scope = filter.optional().meta({
+  minProperties: 1,
+  description: 'A filter. The call acts as if the index held only the documents that pass.',
+});
 
 /** All that an operation takes after the `?`. */
 export function parametersOf({ query, scoped }: Operation): z.ZodType<Record<string, unknown>> {

@@ -19,7 +19,11 @@ export const SOURCES: Operation[] = [
     access: 'write',
     scoped: true,
     query: z.object({
-      source: z.string().min(1).describe('Its name, such as `guides/setup.pdf`. The extension gives the format.'),
+      source: z
+        .string()
+        .min(1)
+        .describe('Its name, such as `guides/setup.pdf`. The extension gives the format.')
+        .meta({ examples: ['notes.md'] }),
       metadata: metadata.optional().describe('Added to the metadata of each document.'),
       columns: z
         .strictObject({ id: column, title: column, text: z.array(z.string().min(1)).min(1), vector: column })

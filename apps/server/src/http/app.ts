@@ -24,10 +24,12 @@ export async function buildApp(service: Service): Promise<FastifyInstance> {
       reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
     },
   });
-  // An unknown address is answered without reading its body.
-  app.removeAllContentTypeParsers();
   addLifecycle(app, service);
   app.setNotFoundHandler(refuseUnknown);
+  // An unknown address is answered as such, whatever is wrong with its body.
+  app.addHook('preParsing', (request, reply, payload, done) =>
+    request.is404 ? refuseUnknown(request, reply) : done(null, payload),
+  );
   if (service.origins.length > 0) {
     await app.register(cors, {
       origin: [...service.origins],

@@ -40,6 +40,7 @@ const CASES = [
   ['POST /indexes/default/files?source=a.md', {}, 400, 'INVALID_FILE'],
   ['PUT /indexes/more', { json: { model: 'other/model' } }, 400, 'INVALID_OPTION'],
   ['PUT /indexes/default/search', { json: {} }, 405, 'UNSUPPORTED'],
+  ['QUERY /health', {}, 405, 'UNSUPPORTED'],
   ['GET /nothing', {}, 404, 'NOT_FOUND'],
   ['GET /%00', {}, 403, 'INVALID_OPTION'],
 ];

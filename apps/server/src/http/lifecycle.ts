@@ -5,7 +5,7 @@ import { SERVER_LIMITS } from '../limits.ts';
 import type { Service } from '../service.ts';
 import { isJsonLines } from './bodies.ts';
 import { framesOf, type LogEntry, levelOf } from './log.ts';
-import { PROBLEM_TYPE, problemOf, Refusal, tooLarge } from './problem.ts';
+import { CALLER_LEFT, PROBLEM_TYPE, problemOf, Refusal, tooLarge } from './problem.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -57,7 +57,7 @@ export function addLifecycle(app: FastifyInstance, service: Service): void {
     done(null, payload);
   });
   app.setErrorHandler((error, request, reply) => {
-    const problem = problemOf(request.raw.socket.destroyed ? callerLeft() : explained(error, request));
+    const problem = problemOf(reply.raw.destroyed ? callerLeft() : explained(error, request));
     request.visit.failure = { code: problem.code, ...(problem.code === 'INTERNAL' && { stack: framesOf(error) }) };
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 429 || problem.status === 503) reply.header('retry-after', 1);
@@ -65,9 +65,13 @@ export function addLifecycle(app: FastifyInstance, service: Service): void {
   });
 }
 
-const callerLeft = (): Refusal => new Refusal(408, 'CLOSED', 'The caller left before the answer.', 'Call again.');
+const callerLeft = (): Refusal =>
+  new Refusal(CALLER_LEFT, 'CLOSED', 'The caller left before the answer.', 'Call again.');
 
 function explained(error: unknown, request: FastifyRequest): unknown {
+  if (error instanceof RangeError && error.message === 'Invalid string length') {
+    return new Refusal(400, 'LIMIT_EXCEEDED', 'The answer would be over 512 MB.', 'Lower `limit`.');
+  }
   const isTooLarge = (error as { code?: string } | undefined)?.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
   return isTooLarge ? tooLarge('The body', request.routeOptions.bodyLimit) : error;
 }

@@ -44,7 +44,7 @@ test('a full queue of writes refuses more, and holds up no search', async () => 
 });
 
 test('bodies count against a bound, until their senders leave', async () => {
-  const { index, begin, inProgress } = await gated();
+  const { index, begin, inProgress, log } = await gated();
   const senders = [
     ['documents', JSON_TYPE],
     ['documents', { 'content-type': 'application/x-ndjson' }],
@@ -60,6 +60,7 @@ test('bodies count against a bound, until their senders leave', async () => {
   await expect(index.delete(['refund'])).rejects.toMatchObject({ code: 'OVERLOADED' });
   for (const { outgoing } of senders) outgoing.destroy();
   await until(async () => expect(await inProgress('writes')).toBe(0));
+  expect(log.filter(({ status }) => status === 499)).toHaveLength(5);
   expect((await index.status()).documents).toBe(3);
 });
 

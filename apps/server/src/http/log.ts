@@ -1,3 +1,5 @@
+import { CALLER_LEFT } from './problem.ts';
+
 /** One line of the log. It holds no key, no query, no id and no text of a document. */
 export interface LogEntry {
   /** A read that went well is `debug`, a write `info`, a refusal `warn` and a failure `error`. */
@@ -16,7 +18,8 @@ export interface LogEntry {
 }
 
 export function levelOf(status: number, changes: boolean): LogEntry['level'] {
-  if (status >= 400) return status >= 500 ? 'error' : 'warn';
+  // Searching as you type abandons requests all the time.
+  if (status >= 400 && status !== CALLER_LEFT) return status >= 500 ? 'error' : 'warn';
   return changes ? 'info' : 'debug';
 }
 

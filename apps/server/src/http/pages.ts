@@ -14,11 +14,18 @@ export async function pages(app: FastifyInstance, { openapi }: { openapi: object
   app.addHook('onRequest', async (_request, reply) => {
     reply.header('content-security-policy', POLICY).header('referrer-policy', 'no-referrer');
   });
-  await app.register(swagger, { mode: 'static', specification: { document: openapi as never } });
+  await app.register(swagger, { mode: 'static', specification: { document: withoutSamples(openapi) as never } });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     uiConfig: { layout: 'BaseLayout' },
     theme: { title: 'Hybrid API' },
   });
   await app.register(files, { root: dirname(createRequire(import.meta.url).resolve('@hybrid/demo/index.html')) });
+}
+
+/** Swagger UI sends a made-up value for each optional JSON parameter, unless it has a list of examples. */
+function withoutSamples(openapi: object): object {
+  const blank = (_key: string, value: { in?: string; content?: object } | null): unknown =>
+    value?.in === 'query' && value.content ? { ...value, examples: {} } : value;
+  return JSON.parse(JSON.stringify(openapi), blank);
 }

@@ -13,6 +13,9 @@ export interface Problem {
   remedy: string;
 }
 
+/** The status that nginx logs for a request whose caller has gone. No one receives it. */
+export const CALLER_LEFT = 499;
+
 export const PROBLEM_TYPE = 'application/problem+json';
 
 /** An error that only a server can have, or one that needs a status of its own. */
@@ -21,7 +24,7 @@ export class Refusal extends Error {
 
   constructor(status: number, code: ProblemCode, problem: string, remedy: string) {
     super(`${problem} ${remedy}`);
-    this.body = { title: STATUS_CODES[status]!, status, detail: this.message, code, problem, remedy };
+    this.body = { title: STATUS_CODES[status] ?? 'Closed', status, detail: this.message, code, problem, remedy };
   }
 }
 
@@ -30,7 +33,6 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   OUT_OF_SCOPE: 403,
   READ_ONLY: 403,
   NOT_FOUND: 404,
-  UNSUPPORTED: 409,
   EMBEDDER_REQUIRED: 409,
   MODEL_MISMATCH: 409,
   DAMAGED: 500,

@@ -12,6 +12,7 @@ function anyObject<T>(meta: z.GlobalMeta): z.ZodType<T> {
 }
 
 export const filter: z.ZodType<Filter> = anyObject({
+  examples: [{ team: 'web' }],
   description:
     'A condition on metadata, such as {"team": "web", "year": {"$gte": 2020}}. A field takes $eq, $ne, $gt, $gte, $lt, $lte, $in, $nin, $exists and $not. $and, $or, $not, $contains, $id and $source stand at the top.',
 });
@@ -20,7 +21,10 @@ export const metadata: z.ZodType<Metadata> = anyObject({});
 
 export const query: z.ZodString = z.string().meta({ maxLength: LIMITS.queryCharacters });
 
-export const id: z.ZodString = z.string().min(1).meta({ maxLength: LIMITS.idCharacters });
+export const id: z.ZodString = z
+  .string()
+  .min(1)
+  .meta({ maxLength: LIMITS.idCharacters, examples: ['kb-1'] });
 
 export const count: z.ZodNumber = z.int().min(0);
 

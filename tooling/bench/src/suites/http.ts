@@ -22,7 +22,7 @@ const CPU = { table: KEYWORDS, row: "The server's CPU time for one" };
 const HYBRID = 'Hybrid searches one at a time, with the query embedded by the server';
 const SEARCH = '/indexes/default/search';
 
-/** The JVM's compiler is still at work on OpenSearch's request path after 50,000 searches. */
+/** The JVM needs tens of thousands of searches to reach full speed. A busy machine runs out of time first. */
 const WARM_UP = { requests: 120_000, seconds: 60 };
 const TIMED_SECONDS = 12;
 const COMPARED_QUERIES = 200;
