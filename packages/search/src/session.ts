@@ -37,7 +37,11 @@ export class Session {
     plan.request.signal?.throwIfAborted();
     if (this.#fields.given !== settings.fields)
       this.#fields = { given: settings.fields, resolved: resolveFields(settings.fields) };
-    return runSearch(new SearchRun(plan, await backend.retrieve(plan.request), this.#equipment, this.#fields.resolved));
+    const start = async (): Promise<SearchRun> =>
+      new SearchRun(plan, await backend.retrieve(plan.request), this.#equipment, this.#fields.resolved);
+    const run = await start();
+    const result = await runSearch(run);
+    return run.overtaken ? runSearch(await start()) : result;
   }
 
   similar(

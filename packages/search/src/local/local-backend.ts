@@ -35,6 +35,9 @@ import { checkChosen, checkModel, planSettings } from './settings.ts';
  */
 const CACHE_AFTER = { changes: 5000, share: 1 / 2, shareOnClose: 1 / 100 };
 
+/** Indexing this many changes takes a few milliseconds, so a search waits for them. */
+const SMALL_WRITE = 256;
+
 /** The built-in indexes over a store. */
 export class LocalBackend implements Backend {
   readonly store: Store;
@@ -86,10 +89,11 @@ export class LocalBackend implements Backend {
 
   /**
    * The indexes with every acknowledged write in them, and columns for `fields`. While this process commits there is
-   * nothing newer but its own write, which is not yet acknowledged, so a search does not wait for that.
+   * nothing newer but its own write, which is not yet acknowledged, so a search does not wait for a large one.
    */
   async current(fields: readonly string[] = []): Promise<Indexes> {
-    if (!this.#committing && this.replica.behind) {
+    const { lag } = this.replica;
+    if (lag > 0 && (!this.#committing || lag <= SMALL_WRITE)) {
       await this.replica.catchUp();
       this.replica.maintainSoon();
     }

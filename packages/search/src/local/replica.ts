@@ -46,8 +46,9 @@ export class Replica {
     return this.#position!.indexes;
   }
 
-  get behind(): boolean {
-    return this.#position?.settled !== this.#store.state().revision;
+  /** How many of the store's changes the indexes may lack. */
+  get lag(): number {
+    return this.#position ? Math.abs(this.#store.state().revision - this.#position.settled) : Infinity;
   }
 
   /** Resolves when the indexes have everything that was committed before the call. */

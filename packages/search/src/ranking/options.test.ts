@@ -71,3 +71,23 @@ test('the model reads a corrected word beside the typed one', async () => {
   await (await indexOf({ a: 'copper kettle' }, { embedder })).search('ketle', { typos: true });
   expect(embedder.queries).toEqual(['ketle kettle']);
 });
+
+test('a search finds the old sections of a source or the new ones, whenever the write lands', async () => {
+  const index = await indexOf({}, { embedder: wordEmbedder() });
+  const write = (version) =>
+    index.replaceSource(
+      's',
+      ['a', 'b'].map((id) => ({ id: id + version, text: 'kettle' })),
+    );
+  await write(0);
+  for (let version = 1; version < 4; version++) {
+    let done = false;
+    const searches = [];
+    const writing = write(version).finally(() => {
+      done = true;
+    });
+    while (!done && searches.length < 300) await searches.push(found(index, 'kettle'));
+    await writing;
+    for (const ids of await Promise.all(searches)) expect(ids).toEqual([`a${ids[0]?.[1]}`, `b${ids[0]?.[1]}`]);
+  }
+});

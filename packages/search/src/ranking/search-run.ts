@@ -32,6 +32,8 @@ export class SearchRun {
   /** The query's vector, once the vector leg has run. */
   vector: Vector | undefined;
   degraded: string | undefined;
+  /** A write removed some of the hits before they were read. */
+  overtaken = false;
 
   constructor(plan: Plan, retrieval: Retrieval, equipment: Equipment, fields: readonly Field[]) {
     this.plan = plan;

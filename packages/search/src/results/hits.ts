@@ -10,6 +10,7 @@ export async function hitsOf(run: SearchRun, page: readonly Placed[]): Promise<H
   const { highlight, passages } = run.plan;
   const documents = await run.retrieval.documents(idsOf(page));
   const hits: Hit[] = [];
+  run.overtaken = documents.includes(undefined);
   for (const [i, { id, score, scores, group, parts }] of page.entries()) {
     const document = documents[i];
     if (!document) continue;
