@@ -17,9 +17,9 @@ function leadsSomewhere(page, link) {
 }
 
 it('notices a missing file, picture or heading', () => {
-  const { links } = parsePage('[a](errors.md#errors) [b](errors.md#none) [c](none.md) ![d](no.png) <img src="x.png">');
-  const broken = links.filter((link) => !leadsSomewhere('docs/page.md', link));
-  expect(broken).toEqual(['errors.md#none', 'none.md', 'no.png', 'x.png']);
+  const { links } = parsePage('[a](#checks) [b](#none) [c](none.md) ![d](no.png) <img src="x.png">');
+  const broken = links.filter((link) => !leadsSomewhere('CONTRIBUTING.md', link));
+  expect(broken).toEqual(['#none', 'none.md', 'no.png', 'x.png']);
 });
 
 it.each(PAGES)('$path links to files and headings that exist', ({ path, links }) => {
