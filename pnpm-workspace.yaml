@@ -4,18 +4,24 @@ packages:
   - examples/*
   - tooling/*
 
-# The newest majors that run on Node 20.
 catalog:
-  "@types/node": ^20.19.43
-  tsdown: ^0.21.10
+  "@types/node": ^26.6.13
+  tsdown: ^0.23.13
   typescript: ^7.1.2
-  vitest: ^4.1.12
-
-# Declarations are written by oxc, so tsdown never calls the TypeScript that it asks for.
-peerDependencyRules:
-  allowedVersions:
-    typescript: "7"
+  vitest: ^5.1.2
 
 # Chroma's client would bring a whole server for each platform.
-ignoredOptionalDependencies:
-  - chromadb-js-bindings-*
+overrides:
+  "chromadb-js-bindings-*:optional": "-"
+
+# Nothing here needs its install script.
+allowBuilds:
+  pnpm: false
+  protobufjs: false
+  sharp: false
+
+permissions:
+  ai:
+    skills: false
+  tsdown:
+    skills: false

@@ -24,8 +24,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
-          node-version: '20.19'
-      - name: Provide micromamba, which installs the newer Node and the search engines
+          node-version: 26
+      - name: Provide micromamba, which installs actionlint and the search engines
         uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
@@ -33,7 +33,7 @@ jobs:
           key: models-${{ hashFiles('packages/models/src/testing/fixtures/reference.json') }}
       - run: .ci/run
         env:
-          HYBRID_ONLINE: '1'
+          HYBRID_ONLINE: "1"
 
   changeset:
     if: github.event_name == 'pull_request' && github.head_ref != 'changeset-release/main'
@@ -62,7 +62,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: lts/*
+          node-version: 26
       - run: pnpm install --frozen-lockfile --filter .
       - name: Open the pull request with the next versions, or publish them once it is merged
         uses: changesets/action@v1

@@ -1,13 +1,12 @@
 const shared = {
   entry: ['src/index.ts'],
-  target: 'es2023',
-  dts: { oxc: true },
+  dts: { generator: 'oxc' },
   fixedExtension: false,
   logLevel: 'warn',
 };
 
 /** A package that runs in Node and in browsers. */
-export const portable = (overrides) => ({ ...shared, platform: 'neutral', ...overrides });
+export const portable = (overrides) => ({ ...shared, platform: 'neutral', target: 'es2024', ...overrides });
 
 /** A package that needs Node. */
-export const nodeOnly = (overrides) => ({ ...shared, platform: 'node', ...overrides });
+export const nodeOnly = (overrides) => ({ ...shared, platform: 'node', target: 'node26', ...overrides });

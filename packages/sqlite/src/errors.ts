@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { type ErrorCode, HybridError, messageOf } from '@hybrid/core';
 
 /** A path in a message. `quote` would cut off its end, which is the part that matters. */
@@ -6,7 +5,7 @@ export const named = (path: string): string => JSON.stringify(path);
 
 interface Kind {
   code: ErrorCode;
-  /** SQLite's and Node's words for it. The driver gives no result code with some errors, but always a message. */
+  /** SQLite's and Node's words for it. */
   message: RegExp;
   problem: string;
   remedy: string;
@@ -15,13 +14,13 @@ interface Kind {
 const KINDS: readonly Kind[] = [
   {
     code: 'STORE_FULL',
-    message: /disk is full|^(ENOSPC|EDQUOT|EFBIG)/,
+    message: /disk is full|^a write was refused|^(ENOSPC|EDQUOT|EFBIG)/,
     problem: 'has no room to grow',
     remedy: 'Free some space and try again. Nothing of this write was kept.',
   },
   {
     code: 'DAMAGED',
-    message: /^damaged|malformed|not a database|file format|text encoding|no such (table|column)|too large to be repr/,
+    message: /^damaged|malformed|not a database|file format|no such (table|column)|too large to be repr/,
     problem: 'is damaged or is not an index',
     remedy: 'Check the path. Restore a backup, or delete the file and index again.',
   },
@@ -45,12 +44,8 @@ const OTHER: Omit<Kind, 'message'> = {
   remedy: 'Check the path, its permissions and the disk.',
 };
 
-/** The name of the system error behind one of SQLite's I/O errors, which is how a quota or a size limit shows. */
-function systemCause(error: unknown): string {
-  const { systemErrno, message } = error as { systemErrno?: number; message?: string };
-  const name = Object.entries(constants.errno).find(([, errno]) => errno === systemErrno)?.[0];
-  return name && message?.includes('disk I/O error') ? `${name}: ` : '';
-}
+/** SQLITE_IOERR_WRITE, _TRUNCATE and _SHMSIZE. A quota or a limit on file size shows only as one of these. */
+const REFUSED_WRITES: readonly unknown[] = [778, 1546, 4874];
 
 /** For a fault that we find and SQLite does not. `storeError` names the file. */
 export const damage = (detail: string): Error => new Error(`damaged: ${detail}`);
@@ -58,10 +53,9 @@ export const damage = (detail: string): Error => new Error(`damaged: ${detail}`)
 /** Turns whatever SQLite or the file system threw about the file at `path` into a `HybridError`. */
 export function storeError(path: string, error: unknown): HybridError {
   if (error instanceof HybridError) return error;
-  const detail = systemCause(error) + messageOf(error);
-  // A failure to attach says only that, and leaves the reason to the description of its result code.
-  const words = `${detail} ${(error as { errstr?: string }).errstr ?? ''}`;
-  const { code, problem, remedy } = KINDS.find(({ message }) => message.test(words)) ?? OTHER;
+  const isRefused = REFUSED_WRITES.includes((error as { errcode?: number }).errcode);
+  const detail = isRefused ? 'a write was refused, by a quota, a size limit or a failing disk' : messageOf(error);
+  const { code, problem, remedy } = KINDS.find(({ message }) => message.test(detail)) ?? OTHER;
   const cause = detail.replace(/^damaged: /, '');
   return new HybridError(code, `${named(path)} ${problem} (${cause}).`, remedy, { cause: error });
 }

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '@hybrid/testkit';
 import { build } from 'tsdown';
@@ -36,8 +36,6 @@ describe('a program that writes', { timeout: 30_000 }, () => {
     const cwd = scratchFolder({ 'main.js': `import { sqliteStore } from ${entry}; ${WRITE}` });
     const outputOptions = { keepNames: true };
     await build({ cwd, entry: 'main.js', format, minify: true, outputOptions, config: false, logLevel: 'silent' });
-    mkdirSync(join(cwd, 'node_modules'));
-    symlinkSync(join(PACKAGE, 'node_modules/@photostructure'), join(cwd, 'node_modules/@photostructure'), 'junction');
     expect(await node([join(cwd, 'dist', file), scratchPath()]).end()).toEqual(WROTE);
   });
 
@@ -64,8 +62,7 @@ describe.skipIf(process.platform === 'win32')('with few rights', { timeout: 30_0
     onTestFinished(() => chmodSync(folder, 0o755));
     const reader = program(
       store.path,
-      `// Root may write anywhere. It loads the driver first, from a folder that others may not be able to read.
-      await sqliteStore(${JSON.stringify(scratchPath())}).open();
+      `// Root may write anywhere.
       if (process.getuid() === 0) process.setuid(65534);
       const store = sqliteStore(path, { readOnly: ${readOnly} });
       await store.open();

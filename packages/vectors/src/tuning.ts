@@ -6,7 +6,7 @@ export const SMALL_BYTES: number = 2 * 2 ** 20;
 /** The most that one WebAssembly memory is given. Addresses then stay positive as 32-bit integers. */
 export const SHARD_BYTES: number = 2 ** 30;
 
-/** With their codes, this many bytes of vectors still fit the 4 GiB at which an array ends in Node 20. */
+/** With their codes, this many bytes of vectors stay under 4 GiB, the most that browsers give one array. */
 export const MOST_SAVED_BYTES: number = 3 * 2 ** 30;
 
 /** Room for 174,000 vectors of 384 dimensions, which is about what the codes of a million take. */

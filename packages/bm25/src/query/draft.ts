@@ -153,7 +153,7 @@ export class Draft {
     const docs = new Int32Array(clause.docs.length + holders.length);
     const scores = new Float64Array(docs.length);
     let count = 0;
-    for (let i = 0, next = 0; i < clause.docs.length || next < holders.length; ) {
+    for (let i = 0, next = 0; i < clause.docs.length || next < holders.length;) {
       const own = i < clause.docs.length ? clause.docs[i]! : Infinity;
       const held = next < holders.length && holders[next]! <= own;
       docs[count] = held ? holders[next++]! : own;

@@ -158,7 +158,7 @@ class Candidates {
     const costScale = formula.costScale(segment);
     let { count } = this;
     let least = threshold.value;
-    for (let at = start; at < end; ) {
+    for (let at = start; at < end;) {
       const blockEnd = Math.min(end, ((at >> BLOCK_BITS) + 1) << BLOCK_BITS);
       if (weight * formula.bound(blockCosts[at >> BLOCK_BITS]! * costScale) + rest < least) at = blockEnd;
       for (; at < blockEnd; at++) {

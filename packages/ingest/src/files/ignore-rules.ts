@@ -20,7 +20,7 @@ export class IgnoreRules {
   /** The rules from the folders above `folder`, as far up as its repository goes. Outside a repository there are none. */
   static above(folder: string): IgnoreRules {
     const layers: Layer[] = [];
-    for (let current = folder; !existsSync(join(current, '.git')); ) {
+    for (let current = folder; !existsSync(join(current, '.git'));) {
       if (dirname(current) === current) return new IgnoreRules([]);
       current = dirname(current);
       if (existsSync(join(current, '.gitignore'))) layers.push(layerOf(current));

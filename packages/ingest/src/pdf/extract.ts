@@ -34,7 +34,6 @@ export async function extract(input: Input): Promise<Pdf> {
     // Without the character maps, much Chinese, Japanese and Korean text comes out empty.
     cMapUrl: folderOf('cmaps'),
     standardFontDataUrl: folderOf('standard_fonts'),
-    isEvalSupported: false,
     verbosity: VerbosityLevel.ERRORS,
   });
   try {

@@ -13,7 +13,7 @@ export async function peek<T>(stream: Stream<T>, amount: number, weigh: (item: T
   const iterator = Symbol.asyncIterator in stream ? stream[Symbol.asyncIterator]() : stream[Symbol.iterator]();
   const head: T[] = [];
   let ended = false;
-  for (let weight = 0; weight < amount && !ended; ) {
+  for (let weight = 0; weight < amount && !ended;) {
     const next = await iterator.next();
     ended = next.done === true;
     if (next.done) break;

@@ -75,7 +75,7 @@ function enclosedAt(text: string, first: Line, lines: Iterator<Line>): MarkdownB
     : ENCLOSED.find(({ opens }) => opens.test(first.text))?.closes;
   if (!closes) return undefined;
   let { end } = first;
-  for (let closed = !fence && closes.test(first.text); !closed; ) {
+  for (let closed = !fence && closes.test(first.text); !closed;) {
     const { done, value } = lines.next();
     if (done) break;
     const { length } = value.text.trimEnd();

@@ -106,24 +106,11 @@ function areCounts(list: unknown): list is number[] {
   return Array.isArray(list) && list.every((value) => Number.isSafeInteger(value) && value >= 0);
 }
 
-/** Every half-precision number, by its bits. Node 20 has no Float16Array. */
-let halves: Float32Array | undefined;
-
 function toFloats(dtype: string, { buffer }: Uint8Array): Float32Array {
   if (dtype === 'F32') return new Float32Array(buffer);
-  const narrow = new Uint16Array(buffer);
-  const wide = new Uint32Array(narrow.length);
-  const floats = new Float32Array(wide.buffer);
-  if (dtype === 'BF16') for (let i = 0; i < narrow.length; i++) wide[i] = narrow[i]! << 16;
-  else {
-    halves ??= new Float32Array(2 ** 16).map((_, bits) => halfValue(bits));
-    for (let i = 0; i < narrow.length; i++) floats[i] = halves[narrow[i]!]!;
-  }
-  return floats;
-}
-
-function halfValue(bits: number): number {
-  const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
-  if (exponent === 31) return fraction ? NaN : sign * Infinity;
-  return sign * (exponent ? (1 + fraction) * 2 ** (exponent - 15) : fraction * 2 ** -14);
+  if (dtype === 'F16') return new Float32Array(new Float16Array(buffer));
+  // BF16 is the upper half of a float.
+  const wide = new Uint32Array(new Uint16Array(buffer));
+  for (let i = 0; i < wide.length; i++) wide[i]! <<= 16;
+  return new Float32Array(wide.buffer);
 }

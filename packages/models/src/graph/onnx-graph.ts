@@ -1,4 +1,4 @@
-import Pbf from 'pbf';
+import { PbfWriter } from 'pbf';
 
 type Values = Float32Array | Int8Array | BigInt64Array;
 
@@ -23,7 +23,7 @@ const ATTRIBUTE = { float: 1, int: 2 };
  * The bare numbers here are the field numbers of onnx.proto, and each is named where it is written.
  */
 export class OnnxGraph {
-  readonly #fields: [field: number, write: (message: Pbf) => void][] = [];
+  readonly #fields: [field: number, write: (message: PbfWriter) => void][] = [];
   #bytes = 0;
   #names = 0;
 
@@ -68,7 +68,7 @@ export class OnnxGraph {
     this.#node('Identity', [value], [name]);
     this.#fields.push([12 /* output */, (message) => writeValueInfo(message, name)]);
     // Room for the weights at once, so that the buffer is not copied as it grows.
-    const model = new Pbf(new Uint8Array(this.#bytes + 1024 * this.#fields.length));
+    const model = new PbfWriter(new Uint8Array(this.#bytes + 1024 * this.#fields.length));
     model.writeVarintField(1 /* ir_version */, IR_VERSION);
     for (const [domain, version] of [['', OPSET] as const, [FUSED_DOMAIN, 1] as const]) {
       nest(model, 8 /* opset_import */, () => {
@@ -108,11 +108,11 @@ export class OnnxGraph {
   }
 }
 
-function nest(message: Pbf, field: number, write: () => void): void {
+function nest(message: PbfWriter, field: number, write: () => void): void {
   message.writeMessage(field, write, undefined);
 }
 
-function writeValueInfo(message: Pbf, name: string, shape?: (number | string)[]): void {
+function writeValueInfo(message: PbfWriter, name: string, shape?: (number | string)[]): void {
   const writeDimension = (length: number | string): void =>
     typeof length === 'number'
       ? message.writeVarintField(1 /* dim_value */, length)

@@ -38,7 +38,7 @@ export function split(text: string, lead: string, room: number, count: TokenCoun
   const units = unitsOf(text, room / 2, count);
   let remaining = units.reduce((sum, unit) => sum + unit.tokens, 0);
   const spans: Span[] = [];
-  for (let first = 0, start = 0; first < units.length; ) {
+  for (let first = 0, start = 0; first < units.length;) {
     let last =
       remaining <= room ? units.length - 1 : bestCut(units, first, room, remaining / Math.ceil(remaining / room));
     // Units were counted apart, and a tokenizer can make more of them together.

@@ -47,7 +47,7 @@ export class Tokenizer {
     // As sentence-transformers does. Only byte-level models can tell.
     const text = input.trim();
     const ids: number[] = [];
-    for (let start = 0; start < text.length && ids.length < limit; ) {
+    for (let start = 0; start < text.length && ids.length < limit;) {
       WORD_END.lastIndex = start;
       const end = WORD_END.test(text) ? WORD_END.lastIndex : text.length;
       if (end - start > BLOCK_CHARACTERS) this.#appendBlocks(text.slice(start, end), ids, limit);
@@ -69,7 +69,7 @@ export class Tokenizer {
   }
 
   #appendBlocks(run: string, ids: number[], limit: number): void {
-    for (let start = 0; start < run.length && ids.length < limit; ) {
+    for (let start = 0; start < run.length && ids.length < limit;) {
       let end = start + BLOCK_CHARACTERS;
       if (this.#isWordPiece) {
         WORDPIECE_BREAK.lastIndex = end;

@@ -35,7 +35,7 @@ function packSentences(text: string, room: number): Span[] {
   if (text.length <= room) return [{ start: 0, end: text.length }];
   const breaks = sentences(text).map((sentence) => sentence.start);
   const spans: Span[] = [];
-  for (let start = 0, next = 0; start < text.length; ) {
+  for (let start = 0, next = 0; start < text.length;) {
     let end = start;
     while (next < breaks.length && breaks[next]! <= start + room) end = breaks[next++]!;
     if (text.length <= start + room) end = text.length;

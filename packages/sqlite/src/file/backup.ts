@@ -8,7 +8,7 @@ import { isTaken, newFile } from './new-file.ts';
 export async function backUp(connection: Connection, path: string): Promise<void> {
   try {
     const mode = statSync(connection.file.path).mode | 0o600;
-    const copy = (draft: string): Promise<unknown> => connection.inBackground('VACUUM store INTO ?', draft);
+    const copy = (draft: string): Promise<unknown> => connection.inBackground('VACUUM INTO ?', draft);
     if (!isTaken(path) && (await newFile(path, mode, copy))) return;
   } catch (error) {
     throw storeError(path, error);

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { HybridError } from '@hybrid/core';
-import { attach, detach } from '../driver.ts';
+import { connect } from '../driver.ts';
 import { damage, named } from '../errors.ts';
 import { createSchema, PAGE_BYTES } from '../format/schema.ts';
 import { isTaken, newFile } from './new-file.ts';
@@ -19,12 +19,10 @@ export class IndexFile {
 
   static async find(path: string, create: boolean): Promise<IndexFile> {
     if (create && !isTaken(path)) {
-      await newFile(path, 0o666, (draft) =>
-        attach(draft, (database) => {
-          createSchema(database);
-          detach(database);
-        }),
-      );
+      await newFile(path, 0o666, (draft) => {
+        using database = connect(draft);
+        createSchema(database);
+      });
     }
     if (existsSync(path)) return new IndexFile(realpathSync(path));
     throw new HybridError('NOT_FOUND', `There is no index at ${named(path)}.`, 'Check the path, or index something.');

@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, lstatSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { attach, detach } from '../driver.ts';
+import { connect } from '../driver.ts';
 
 /** A link whose target is missing counts, since the target may be on a disk that is not mounted. */
 export const isTaken = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
@@ -16,17 +16,19 @@ export async function newFile(path: string, mode: number, fill: (draft: string) 
   try {
     writeFileSync(draft, '', { mode, flag: 'wx' });
     await fill(draft);
-    // This writes the header again and syncs the file.
-    attach(draft, (database) => {
-      database.exec('PRAGMA fullfsync = ON; PRAGMA store.synchronous = FULL; PRAGMA store.journal_mode = WAL');
-      detach(database);
-    });
+    seal(draft);
     const isNamed = claim(path, draft);
     syncFolders(folder, dirname(firstMade ?? path));
     return isNamed;
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Writes the header again and syncs the file. */
+function seal(draft: string): void {
+  using database = connect(draft);
+  database.exec('PRAGMA fullfsync = ON; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL');
 }
 
 /**
@@ -37,16 +39,16 @@ function claim(path: string, draft: string): boolean {
   const lock = `${path}-lock`;
   let isNamed = false;
   try {
-    attach(lock, (database) => {
-      database.exec('PRAGMA store.journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    {
+      using database = connect(lock);
+      database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
       if (!isTaken(path)) {
         // SQLite would replay the log of an index that was deleted into the new one.
         for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
         renameSync(draft, path);
         isNamed = true;
       }
-      detach(database);
-    });
+    }
     rmSync(lock, { force: true });
   } catch (error) {
     if (!isTaken(path)) throw error;

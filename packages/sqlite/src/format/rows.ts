@@ -1,4 +1,3 @@
-/// <reference lib="es2024.string" />
 import { crc32 } from 'node:zlib';
 import { type Document, type Embedding, markDates, quote, reviveDates, type StoreState } from '@hybrid/core';
 import { damage } from '../errors.ts';

@@ -1,6 +1,5 @@
 import { HybridError } from '@hybrid/core';
-import type { StatementSyncInstance } from '@photostructure/sqlite';
-import { attach, type Database, detach, type Value } from '../driver.ts';
+import { connect, type Database, type Statement, type Value } from '../driver.ts';
 import { named, storeError } from '../errors.ts';
 import type { Access, IndexFile } from '../file/index-file.ts';
 import { checkFormat } from '../format/schema.ts';
@@ -19,7 +18,7 @@ const NO_SIDE_FILES: readonly string[] = ['READ_ONLY', 'STORE_FULL', 'STORE_FAIL
 export class Connection {
   readonly file: IndexFile;
   readonly #access: Access;
-  readonly #prepared = new Map<string, StatementSyncInstance>();
+  readonly #prepared = new Map<string, Statement>();
   #database: Database | undefined;
   /** Set while the file is read without locks: how it looked when that began. */
   #stamp: string | undefined;
@@ -32,7 +31,7 @@ export class Connection {
   }
 
   /** Hands the statement for `sql` to `use`, and names whatever goes wrong in either. */
-  read<T>(sql: string, use: (statement: StatementSyncInstance) => T): T {
+  read<T>(sql: string, use: (statement: Statement) => T): T {
     if (!this.#database) throw closedError(this.file.path);
     try {
       if (this.#stamp !== undefined && this.#stamp !== this.file.stamp) this.#connect();
@@ -59,7 +58,7 @@ export class Connection {
   }
 
   close(): void {
-    if (this.#database) detach(this.#database);
+    this.#database?.close();
     this.#database = undefined;
     this.#prepared.clear();
   }
@@ -68,20 +67,21 @@ export class Connection {
   #connect(): void {
     const { stamp, hasLog, path } = this.file;
     try {
-      this.#attach(this.#access);
+      this.#open(this.#access);
       this.#stamp = undefined;
     } catch (error) {
       if (hasLog || !NO_SIDE_FILES.includes(storeError(path, error).code)) throw error;
-      this.#attach('immutable=1');
+      this.#open('immutable=1');
       this.#stamp = stamp;
     }
   }
 
-  #attach(access: Access): void {
-    attach(this.file.uri(access), (database) => {
-      checkFormat(database, this.file.path);
-      this.close();
-      this.#database = database;
-    });
+  #open(access: Access): void {
+    using unlessKept = new DisposableStack();
+    const database = unlessKept.use(connect(this.file.uri(access)));
+    checkFormat(database, this.file.path);
+    unlessKept.move();
+    this.close();
+    this.#database = database;
   }
 }

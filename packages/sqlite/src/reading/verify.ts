@@ -17,7 +17,7 @@ const RULES = [
 export async function verify(reader: Reader): Promise<void> {
   const { connection } = reader;
   try {
-    const [pages] = (await connection.inBackground('PRAGMA store.integrity_check(1)'))!;
+    const [pages] = (await connection.inBackground('PRAGMA integrity_check(1)'))!;
     if (pages !== 'ok') throw damage(quote(pages));
     const fault = await connection.inBackground(RULES.join(' UNION ALL '));
     if (fault) throw damage(String(fault[0]));

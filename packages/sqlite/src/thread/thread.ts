@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { driverPath, OPENING_TIMEOUT_MS, type Value } from '../driver.ts';
+import { OPENING, type Value } from '../driver.ts';
 import { type Reply, type Step, serve } from './serve.ts';
 
 export const step = (sql: string, ...values: Value[]): Step => [{ sql }, ...values];
@@ -8,13 +8,15 @@ export const step = (sql: string, ...values: Value[]): Step => [{ sql }, ...valu
 export class Thread {
   readonly #worker: Worker;
   readonly #waiting: ((reply: Reply) => void)[] = [];
+  readonly #exited: Promise<unknown>;
   #ending: Reply | undefined;
+  #isStopping = false;
 
-  /** Attaches `uri` as `store`, then runs `setUp`. */
+  /** Opens `uri`, then runs `setUp`. */
   static async start(uri: string, setUp: Step[] = []): Promise<Thread> {
-    const thread = new Thread();
+    const thread = new Thread(uri);
     try {
-      await thread.run([step('ATTACH ? AS store', uri), ...setUp]);
+      await thread.run(setUp);
       return thread;
     } catch (error) {
       await thread.stop();
@@ -22,16 +24,17 @@ export class Thread {
     }
   }
 
-  private constructor() {
-    const workerData = { driver: driverPath(), timeout: OPENING_TIMEOUT_MS };
+  private constructor(uri: string) {
+    const workerData = { uri, options: OPENING };
     // The program's own flags would load its loaders and monitors again.
     this.#worker = new Worker(`(${serve})()`, { eval: true, execArgv: [], workerData })
       .on('message', (reply: Reply) => {
         this.#waiting.shift()?.(reply);
-        if (this.#waiting.length === 0) this.#worker.unref();
+        if (this.#waiting.length === 0 && !this.#isStopping) this.#worker.unref();
       })
       .on('error', (error: Error) => this.#end(error.message))
       .on('exit', () => this.#end('its thread has ended'));
+    this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
   }
 
   get ended(): boolean {
@@ -46,10 +49,10 @@ export class Thread {
   }
 
   async stop(): Promise<void> {
-    // Ending the thread closes the file in any case.
-    await this.run([step('DETACH store')]).catch(() => {});
+    this.#isStopping = true;
+    this.#worker.postMessage(null);
     this.#worker.ref();
-    await this.#worker.terminate();
+    await this.#exited;
   }
 
   #send(steps: Step[]): Promise<Reply> {

@@ -11,16 +11,16 @@ const TRY_MS = 20;
 
 const SET_UP = [
   // This changes nothing unless another tool made the copy.
-  'PRAGMA store.journal_mode = WAL',
+  'PRAGMA journal_mode = WAL',
   // Each commit is synced before it is acknowledged. On macOS only a full sync reaches the disk.
-  'PRAGMA store.synchronous = FULL',
+  'PRAGMA synchronous = FULL',
   'PRAGMA fullfsync = ON',
   // One large transaction must not leave a large log behind. This is twice what gathers between checkpoints.
-  `PRAGMA store.journal_size_limit = ${16 * 2 ** 20}`,
+  `PRAGMA journal_size_limit = ${16 * 2 ** 20}`,
   `PRAGMA busy_timeout = ${TRY_MS}`,
 ];
 
-const FOLD_LOG = 'PRAGMA store.wal_checkpoint(TRUNCATE)';
+const FOLD_LOG = 'PRAGMA wal_checkpoint(TRUNCATE)';
 
 export interface Waiting {
   /** Milliseconds to wait for another writer. */

@@ -10,7 +10,7 @@ export function readGlyphs(text: string, start: number, tokens: TokenBuffer): nu
   let at = start;
   let previousStart = -1;
   let previousFrom = 0;
-  for (let kind = classAt(text, at); kind === GLYPH || kind === VARIANT_GLYPH; ) {
+  for (let kind = classAt(text, at); kind === GLYPH || kind === VARIANT_GLYPH;) {
     const from = tokens.used;
     let end = after(text, at);
     let next = classAt(text, end);

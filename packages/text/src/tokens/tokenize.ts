@@ -12,7 +12,7 @@ const mixedWords: number[] = [];
 
 /** Cuts `text` into `tokens`. A token that lies over others comes after them, and white space ends all context. */
 export function tokenize(text: string, tokens: TokenBuffer): void {
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const code = text.charCodeAt(at);
     const kind = code === SPACE ? SEPARATOR : code < 0xd800 ? classOf(code) : classAt(text, at);
     if (kind <= DIGIT) at = readCompound(text, at, tokens);
@@ -82,7 +82,7 @@ function readOtherWord(text: string, start: number, tokens: TokenBuffer): number
   let allCodes = 0;
   let classesMet = 0;
   let hasDot = false;
-  for (let previous = SEPARATOR; at < text.length; ) {
+  for (let previous = SEPARATOR; at < text.length;) {
     const code = text.codePointAt(at)!;
     const kind = classOf(code);
     if (kind > MARK) {

@@ -29,7 +29,7 @@ export class Upkeep {
   /** Works for a few milliseconds, and says whether more remains. `thorough` also does what would not yet pay. */
   step(thorough = false): boolean {
     this.#job ??= this.#nextJob(thorough);
-    for (const pacer = new Pacer(); this.#job && !pacer.due; ) {
+    for (const pacer = new Pacer(); this.#job && !pacer.due;) {
       if (this.#job.next().done) this.#job = this.#nextJob(thorough);
     }
     return this.#job !== undefined;

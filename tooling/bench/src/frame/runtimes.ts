@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CACHE, cachedFolder, fingerprint, HOME } from './cache.ts';
 
@@ -7,9 +7,6 @@ export type Command = [program: string, ...args: string[]];
 
 /** Room for the JavaScript peers at a million documents. */
 const HEAP_MEGABYTES = 12_000;
-/** The first that runs a program of several source files. */
-const LUCENE_NEEDS_JAVA = 22;
-const JDK_FOLDER = '/usr/lib/jvm';
 
 /** Runs a tool to its end, with its output on standard error. */
 export function runTool(cwd: string, [program, ...args]: Command, env: NodeJS.ProcessEnv = {}): void {
@@ -58,20 +55,11 @@ export async function python(script: string, ...args: string[]): Promise<Command
   return [join(folder, 'venv/bin/python'), join(folder, script), ...args];
 }
 
-function findJava(): string {
-  const installed = existsSync(JDK_FOLDER) ? readdirSync(JDK_FOLDER).map((name) => join(JDK_FOLDER, name)) : [];
-  for (const home of [process.env.JAVA_HOME ?? JDK_FOLDER, ...installed]) {
-    const release = existsSync(join(home, 'release')) ? readFileSync(join(home, 'release'), 'utf8') : '';
-    if (Number(/JAVA_VERSION="(\d+)/.exec(release)?.[1]) >= LUCENE_NEEDS_JAVA) return join(home, 'bin/java');
-  }
-  throw new Error(`Lucene needs a JDK of version ${LUCENE_NEEDS_JAVA} or later. Set JAVA_HOME to one.`);
-}
-
 export async function lucene(): Promise<Command> {
   const folder = await install('lucene', 'pom.xml', (draft) =>
     runTool(draft, ['mvn', '--quiet', '--batch-mode', 'dependency:copy-dependencies', '-DoutputDirectory=jars']),
   );
   // The first two flags let Lucene use SIMD and memory-mapping hints, as Elasticsearch does.
   const flags = ['--add-modules=jdk.incubator.vector', '--enable-native-access=ALL-UNNAMED', '-XX:+UseParallelGC'];
-  return [findJava(), ...flags, '-cp', join(folder, 'jars/*'), join(folder, 'Host.java')];
+  return ['java', ...flags, '-cp', join(folder, 'jars/*'), join(folder, 'Host.java')];
 }
