@@ -5,7 +5,7 @@ import { HybridIndex } from '@hybrid/search';
 import { sqliteStore } from '@hybrid/sqlite';
 import { scratchFolder } from '@hybrid/testkit';
 import { expect, test } from 'vitest';
-import { HELP, serving } from '../testing/serving.ts';
+import { gatedEmbedder, HELP, serving } from '../testing/serving.ts';
 
 const code = (code) => ({ name: 'HybridError', code });
 
@@ -28,6 +28,31 @@ test('indexes are created, configured, kept over a restart and dropped', async (
   await again.client.dropIndex('shop');
   await expect(again.client.index('shop').get('kettle')).rejects.toMatchObject(code('NOT_FOUND'));
   expect(readdirSync(folder).filter((file) => !file.startsWith('default.db'))).toEqual([]);
+});
+
+test('an index that has only settings still gets its embedder after a restart', async () => {
+  const first = await serving();
+  await first.client.createIndex('empty', { language: 'en' });
+  await first.index.upsert(HELP);
+  await (await first.client.createIndex('emptied')).upsert(HELP);
+  await first.client.index('emptied').delete(HELP.map(({ id }) => id));
+  await first.close();
+
+  const embedder = ({ isNew }) => (isNew ? gatedEmbedder() : undefined);
+  const { client } = await serving({ data: first.folder, embedder });
+  expect((await client.index('empty').status()).embedder).toBe('gated');
+  for (const name of ['default', 'emptied']) expect((await client.index(name).status()).embedder).toBeUndefined();
+});
+
+test("the server's settings do not replace those of an index in the data folder", async () => {
+  const first = await serving({ language: 'en' });
+  await first.client.createIndex('german', { language: 'de' });
+  await first.close();
+
+  const synonyms = [['teapot', 'kettle']];
+  const { client } = await serving({ data: first.folder, language: 'fr', synonyms });
+  expect((await client.index('german').status()).settings).toEqual({ language: 'de', synonyms });
+  expect((await (await client.createIndex('new')).status()).settings).toEqual({ language: 'fr', synonyms });
 });
 
 test('a name cannot leave the data folder', async () => {

@@ -48,7 +48,7 @@ export class Catalog {
       if (db !== undefined) await add('default', () => openIndex(db, options));
       if (engine !== undefined) await add('default', () => openEngine(engine, options));
       if (data !== undefined && !readOnly) await mkdir(data, { recursive: true });
-      for (const name of await catalog.#inFolder()) await add(name, () => openIndex(catalog.#pathOf(name), options));
+      for (const name of await catalog.#inFolder()) await add(name, () => catalog.#openInFolder(name));
       return catalog;
     } catch (error) {
       await catalog.close();
@@ -113,9 +113,14 @@ export class Catalog {
   async #find(name: string): Promise<Served | undefined> {
     checkIndexName(name);
     if (!this.#open.has(name) && this.#options.data !== undefined && existsSync(this.#pathOf(name))) {
-      this.#open.set(name, await openIndex(this.#pathOf(name), this.#options));
+      this.#open.set(name, await this.#openInFolder(name));
     }
     return this.#open.get(name);
+  }
+
+  /** A restart must not undo what a request has configured. */
+  #openInFolder(name: string): Promise<Served> {
+    return openIndex(this.#pathOf(name), this.#options, { keepSettings: true });
   }
 
   async #inFolder(): Promise<string[]> {

@@ -11,13 +11,22 @@ export interface Served {
   embedder?: Embedder | undefined;
 }
 
-export async function openIndex(path: string, options: IndexOptions): Promise<Served> {
+/** With `keepSettings`, the settings in `options` fill in only what the file has not stored. */
+export async function openIndex(
+  path: string,
+  options: IndexOptions,
+  { keepSettings }: { keepSettings?: boolean } = {},
+): Promise<Served> {
   const { db: _db, engine: _engine, data: _data, indexes: _indexes, embedder: choice, readOnly, ...open } = options;
   const store = sqliteStore(path, { readOnly });
   await store.open();
   try {
-    const { settings, revision } = store.state();
-    const embedder = typeof choice === 'function' ? await choice({ ...settings, isNew: revision === 0 }) : choice;
+    const { settings, horizon } = store.state();
+    // Settings alone do not count: the model is stored only with the first document.
+    const isNew = settings.model === undefined && horizon === 0 && store.changes(0).length === 0;
+    const { model: _model, dimensions: _dimensions, ...stored } = settings;
+    if (keepSettings) Object.assign(open, stored);
+    const embedder = typeof choice === 'function' ? await choice({ ...settings, isNew }) : choice;
     const index = await HybridIndex.open({ ...open, embedding: open.embedding ?? 'background', store, embedder });
     return { index, store, embedder };
   } catch (error) {

@@ -7,13 +7,13 @@ export interface IndexOptions extends Omit<OpenOptions, 'embedder' | 'store' | '
   db?: string | undefined;
   /** An index on a search server, to serve as `default` in place of `db`. Any number of servers can share it. */
   engine?: Engine | undefined;
-  /** A folder of `<name>.db` files, in which requests can create and drop indexes. */
+  /** A folder of `<name>.db` files, in which requests can create and drop indexes. Each keeps its own settings. */
   data?: string | undefined;
   /** Indexes that are already open, by name. They stay yours to close, and the other options do not reach them. */
   indexes?: Record<string, HybridIndex> | undefined;
   /**
    * One embedder for every file, or a function that picks one as each file is opened. It is given what the file
-   * remembers, and `isNew` if nothing was ever written to it. Embedders stay yours to close.
+   * remembers, and `isNew` if it has never held a document. Embedders stay yours to close.
    */
   embedder?: Embedder | ChooseEmbedder | undefined;
   /** Refuses every write, and never changes or creates a file. */
