@@ -47,6 +47,15 @@ test('JSON Lines are stored while they still arrive, wherever they are cut', asy
   expect((await index.get('last')).text).toBe('😀');
 });
 
+test('JSON Lines go by either of their types, and any other is told which to use', async () => {
+  const { send } = await serving();
+  const sendAs = async (type) =>
+    (await send('POST /indexes/default/documents', { body: lines(0, 2), headers: { 'content-type': type } })).json;
+  expect(await sendAs('application/jsonl')).toMatchObject({ added: 2 });
+  expect(await sendAs('Application/X-NDJSON; charset=utf-8')).toMatchObject({ unchanged: 2 });
+  expect(await sendAs('text/plain')).toMatchObject({ status: 415, remedy: expect.stringContaining('x-ndjson') });
+});
+
 test('a bad line is named, with how many are stored', async () => {
   const { index, send } = await serving();
   const body = `${lines(0, 1100)}{"id": 5}\n${lines(1100, 60_000)}`;

@@ -95,7 +95,7 @@ function requestBody({ body, bodyKind }: Operation, convert: (schema: z.ZodType)
     required: !body.safeParse(undefined).success,
     content: {
       'application/json': { schema: convert(body) },
-      ...(bodyKind === 'json-or-lines' && { [JSON_LINES]: {} }),
+      ...(bodyKind === 'json-or-lines' && Object.fromEntries(JSON_LINES.map((type) => [type, {}]))),
     },
   };
 }

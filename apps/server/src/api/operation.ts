@@ -47,12 +47,12 @@ export function parametersOf({ query, scoped }: Operation): z.ZodType<Record<str
 }
 
 export function addOperation(app: FastifyInstance, operation: Operation, service: Service): void {
-  const { method, path, access, bodyCode, result } = operation;
+  const { method, path, access, bodyKind, bodyCode, result } = operation;
   const readParameters = parametersReader(parametersOf(operation));
   app.route({
     method,
     url: path,
-    config: { access },
+    config: { access, bodyKind },
     bodyLimit: isChange(access) ? SERVER_LIMITS.bodyBytes : SERVER_LIMITS.readBodyBytes,
     async handler(request, reply) {
       const { scope, ...query } = readParameters(request.query as Record<string, unknown>);

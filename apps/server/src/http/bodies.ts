@@ -2,15 +2,19 @@ import { type ErrorCode, HybridError, messageOf } from '@hybrid/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from './problem.ts';
 
-export const JSON_LINES = 'application/x-ndjson';
+/** JSON Lines have no registered type, and both of these are in common use. */
+export const JSON_LINES: string[] = ['application/x-ndjson', 'application/jsonl'];
 
 /** A route reads JSON, or also leaves JSON Lines as a stream, or takes any bytes. */
 export type BodyKind = 'json' | 'json-or-lines' | 'bytes';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-export function isJsonLines({ headers }: FastifyRequest): boolean {
-  return headers['content-type']?.toLowerCase().startsWith(JSON_LINES) ?? false;
+/** Whether the body is left as a stream. An upload is read whole, whatever its type. */
+export function isJsonLines({ headers, routeOptions }: FastifyRequest): boolean {
+  if (routeOptions.config.bodyKind !== 'json-or-lines') return false;
+  const [type = ''] = (headers['content-type'] ?? '').split(';', 1);
+  return JSON_LINES.includes(type.trim().toLowerCase());
 }
 
 /** Bytes that are not UTF-8 are refused, and never patched. `what` starts the message. */

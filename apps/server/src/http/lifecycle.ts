@@ -3,7 +3,7 @@ import { type Access, authorize, EVERYTHING, type Grant } from '../access/keys.t
 import { refuseOtherSites } from '../access/origins.ts';
 import { SERVER_LIMITS } from '../limits.ts';
 import type { Service } from '../service.ts';
-import { isJsonLines } from './bodies.ts';
+import { type BodyKind, isJsonLines } from './bodies.ts';
 import { framesOf, type LogEntry, levelOf } from './log.ts';
 import { CALLER_LEFT, PROBLEM_TYPE, problemOf, Refusal, tooLarge } from './problem.ts';
 
@@ -11,6 +11,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Every route of the API has it. The pages have none, and are public. */
     access?: Access;
+    bodyKind?: BodyKind | undefined;
   }
   interface FastifyRequest {
     visit: Visit;
@@ -72,8 +73,12 @@ function explained(error: unknown, request: FastifyRequest): unknown {
   if (error instanceof RangeError && error.message === 'Invalid string length') {
     return new Refusal(400, 'LIMIT_EXCEEDED', 'The answer would be over 512 MB.', 'Lower `limit`.');
   }
-  const isTooLarge = (error as { code?: string } | undefined)?.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
-  return isTooLarge ? tooLarge('The body', request.routeOptions.bodyLimit) : error;
+  const { code } = Object(error) as { code?: string };
+  if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE' && request.routeOptions.config.bodyKind === 'json-or-lines') {
+    const remedy = 'Send `Content-Type: application/json` with an array, or `application/x-ndjson` with JSON Lines.';
+    return new Refusal(415, 'INVALID_OPTION', "The body's type is not one that this address takes.", remedy);
+  }
+  return code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? tooLarge('The body', request.routeOptions.bodyLimit) : error;
 }
 
 function admit(request: FastifyRequest, { keyring, admissions, closing, readOnly }: Service): void {

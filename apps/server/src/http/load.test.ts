@@ -48,7 +48,7 @@ test('bodies count against a bound, until their senders leave', async () => {
   const senders = [
     ['documents', JSON_TYPE],
     ['documents', { 'content-type': 'application/x-ndjson' }],
-    ['files?source=a.txt', {}],
+    ['files?source=a.jsonl', { 'content-type': 'application/x-ndjson' }],
     ['sources', JSON_TYPE],
     ['delete', { ...JSON_TYPE, 'content-length': String(56 * 2 ** 20) }],
   ].map(([path, headers]) => begin(`POST /indexes/default/${path}`, { headers }));
