@@ -4,7 +4,7 @@ import { refuseOtherSites } from '../access/origins.ts';
 import { SERVER_LIMITS } from '../limits.ts';
 import type { Service } from '../service.ts';
 import { type BodyKind, isJsonLines } from './bodies.ts';
-import { framesOf, type LogEntry, levelOf } from './log.ts';
+import { type Failure, failureOf, levelOf } from './log.ts';
 import { CALLER_LEFT, PROBLEM_TYPE, problemOf, Refusal, tooLarge } from './problem.ts';
 
 declare module 'fastify' {
@@ -23,7 +23,8 @@ export interface Visit {
   started: number;
   grant?: Grant;
   leave?: (() => void) | undefined;
-  failure?: Pick<LogEntry, 'code' | 'stack'>;
+  /** When an MCP tool fails, the answer's own status is 200. */
+  failure?: Failure;
 }
 
 /** What one batch of a streamed import is taken to hold in memory. */
@@ -59,7 +60,7 @@ export function addLifecycle(app: FastifyInstance, service: Service): void {
   });
   app.setErrorHandler((error, request, reply) => {
     const problem = problemOf(reply.raw.destroyed ? callerLeft() : explained(error, request));
-    request.visit.failure = { code: problem.code, ...(problem.code === 'INTERNAL' && { stack: framesOf(error) }) };
+    request.visit.failure = failureOf(problem, error);
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
     if (problem.status === 429 || problem.status === 503) reply.header('retry-after', 1);
     reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
@@ -106,13 +107,14 @@ function record(request: FastifyRequest, { statusCode: status }: FastifyReply, s
   if (!service.log) return;
   const { name = '' } = (request.params ?? {}) as { name?: string };
   service.log({
-    level: levelOf(status, isChange(config.access)),
+    level: levelOf(visit.failure?.status ?? status, isChange(config.access)),
     method,
     route,
     index: service.catalog.opened.has(name) ? name : undefined,
     keyName: visit.grant?.name,
     status,
     ms: Math.round(ms * 100) / 100,
-    ...visit.failure,
+    code: visit.failure?.code,
+    stack: visit.failure?.stack,
   });
 }

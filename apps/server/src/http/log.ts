@@ -1,4 +1,4 @@
-import { CALLER_LEFT } from './problem.ts';
+import { CALLER_LEFT, type Problem } from './problem.ts';
 
 /** One line of the log. It holds no key, no query, no id and no text of a document. */
 export interface LogEntry {
@@ -23,8 +23,17 @@ export function levelOf(status: number, changes: boolean): LogEntry['level'] {
   return changes ? 'info' : 'debug';
 }
 
+/** What the log keeps of a failure. */
+export interface Failure extends Pick<LogEntry, 'code' | 'stack'> {
+  status: number;
+}
+
+export function failureOf({ status, code }: Problem, error: unknown): Failure {
+  return { status, code, ...(code === 'INTERNAL' && { stack: framesOf(error) }) };
+}
+
 /** The kind of error and its frames, without its message. */
-export function framesOf(error: unknown): string[] {
+function framesOf(error: unknown): string[] {
   if (!(error instanceof Error)) return [];
   const { name, message, stack = '' } = error;
   const frames = stack.slice(stack.indexOf(message) + message.length).split('\n');

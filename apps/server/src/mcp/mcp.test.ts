@@ -1,5 +1,6 @@
+import { HybridIndex } from '@hybrid/search';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ADMIN, HELP, serving } from '../testing/serving.ts';
 
 async function connect(url, key, options) {
@@ -78,4 +79,25 @@ test("a key's index and filter bind the tools", async () => {
   expect((await call('read', { id: 'kettle' })).sections).toMatchObject([{ id: 'kettle' }, { id: 'refund' }]);
   await expect(call('read', { id: 'gateway' })).rejects.toThrow(/^NOT_FOUND/);
   await expect(call('search', { query: 'a', index: 'default' })).rejects.toThrow(/^FORBIDDEN/);
+});
+
+test("a tool's failure is logged, and a degraded search is counted", async () => {
+  const embedder = {
+    model: 'failing',
+    embedQuery: () => Promise.reject(new Error('down')),
+    embedDocuments: async (texts) => texts.map((text) => [1, text.length]),
+  };
+  const index = await HybridIndex.open({ embedder });
+  await index.upsert(HELP);
+  const { url, send, log } = await serving({ indexes: { default: index } });
+  const { call } = await connect(url);
+  expect(await call('search', { query: 'a refund' })).toHaveProperty('degraded');
+  expect((await send('GET /metrics')).text).toContain('hybrid_degraded_searches_total 1');
+
+  vi.spyOn(index, 'search').mockRejectedValue(new TypeError('private'));
+  await expect(call('search', { query: 'a' })).rejects.toThrow(/^INTERNAL/);
+  expect(log.filter(({ level }) => level === 'error')).toMatchObject([
+    { route: '/mcp', code: 'INTERNAL', stack: expect.arrayContaining(['TypeError']) },
+  ]);
+  expect(JSON.stringify(log)).not.toContain('private');
 });

@@ -38,8 +38,14 @@ const readInput = z.strictObject({
   offset: z.int().min(0).default(0).describe('Where to go on in a long section: its `nextOffset`.'),
 });
 
+/** Is told of trouble, which the protocol reports inside an answer that succeeds. */
+export interface ToolWatcher {
+  failed(error: unknown): void;
+  degraded?(): void;
+}
+
 /** The tools of one connection. They reach what `grant` reaches, and change nothing. */
-export async function mcpServerOf(catalog: Catalog, grant: Grant): Promise<McpServer> {
+export async function mcpServerOf(catalog: Catalog, grant: Grant, watcher: ToolWatcher): Promise<McpServer> {
   const names = (await catalog.names()).filter((name) => reaches(grant, name));
   const usual = names.length === 1 ? names[0] : names.find((name) => name === 'default');
   const choices = `one of ${names.map(quote).join(', ')}`;
@@ -67,13 +73,14 @@ export async function mcpServerOf(catalog: Catalog, grant: Grant): Promise<McpSe
       annotations: READ_ONLY,
     },
     ({ query, index, ...options }, { mcpReq: { signal } }) =>
-      answer(async () => {
+      answer(watcher, signal, async () => {
         const found = await (await open(index)).search(query, {
           ...options,
           passages: PASSAGES,
           rerank: false,
           signal,
         });
+        if (found.degraded) watcher.degraded?.();
         return { results: found.hits.map(excerptOf), weak: found.weak, degraded: found.degraded };
       }),
   );
@@ -85,8 +92,8 @@ export async function mcpServerOf(catalog: Catalog, grant: Grant): Promise<McpSe
       outputSchema: z.object({ sections: z.array(section).describe('In reading order.') }),
       annotations: READ_ONLY,
     },
-    ({ id, neighbours, offset, index }) =>
-      answer(async () => {
+    ({ id, neighbours, offset, index }, { mcpReq: { signal } }) =>
+      answer(watcher, signal, async () => {
         const view = await open(index);
         const documents = await withNeighbours(view, await requireDocument(view, id), neighbours);
         return { sections: documents.map((document) => partOf(document, document.id === id ? offset : 0)) };
@@ -95,11 +102,16 @@ export async function mcpServerOf(catalog: Catalog, grant: Grant): Promise<McpSe
   return server;
 }
 
-async function answer(work: () => Promise<Record<string, unknown>>): Promise<CallToolResult> {
+async function answer(
+  watcher: ToolWatcher,
+  signal: AbortSignal,
+  work: () => Promise<Record<string, unknown>>,
+): Promise<CallToolResult> {
   try {
     const structuredContent = await work();
     return { structuredContent, content: [{ type: 'text', text: JSON.stringify(structuredContent) }] };
   } catch (error) {
+    if (!signal.aborted) watcher.failed(error);
     const { code, detail } = problemOf(error);
     return { isError: true, content: [{ type: 'text', text: `${code}: ${detail}` }] };
   }
