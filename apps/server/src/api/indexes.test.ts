@@ -55,6 +55,13 @@ test("the server's settings do not replace those of an index in the data folder"
   expect((await (await client.createIndex('new')).status()).settings).toEqual({ language: 'fr', synonyms });
 });
 
+test('a data folder that cannot be used stops the start, with a code', async () => {
+  const path = join(scratchFolder(), 'data');
+  await expect(serving({ data: path, readOnly: true })).rejects.toMatchObject(code('FILE_UNREADABLE'));
+  await writeFile(path, '');
+  await expect(serving({ data: path })).rejects.toMatchObject(code('FILE_UNREADABLE'));
+});
+
 test('a name cannot leave the data folder', async () => {
   const outer = scratchFolder();
   const { send } = await serving({ data: join(outer, 'data') });

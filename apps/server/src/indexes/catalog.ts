@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { checkLimit, HybridError, invalidOption, quote, Turns } from '@hybrid/core';
+import { checkLimit, HybridError, invalidOption, messageOf, quote, Turns } from '@hybrid/core';
 import type { ChosenSettings } from '@hybrid/search';
 import { SERVER_LIMITS } from '../limits.ts';
 import { openEngine, openIndex, type Served } from './open-index.ts';
@@ -47,7 +47,7 @@ export class Catalog {
       for (const [name, index] of Object.entries(indexes)) await add(name, async () => ({ index }));
       if (db !== undefined) await add('default', () => openIndex(db, options));
       if (engine !== undefined) await add('default', () => openEngine(engine, options));
-      if (data !== undefined && !readOnly) await mkdir(data, { recursive: true });
+      if (data !== undefined) await prepareFolder(data, readOnly);
       for (const name of await catalog.#inFolder()) await add(name, () => catalog.#openInFolder(name));
       return catalog;
     } catch (error) {
@@ -138,6 +138,15 @@ export class Catalog {
     if (this.#options.data !== undefined) return this.#pathOf(name);
     const problem = 'The server has no data folder, so it cannot create or drop an index.';
     throw new HybridError('UNSUPPORTED', problem, 'Start it with --data.');
+  }
+}
+
+async function prepareFolder(data: string, readOnly = false): Promise<void> {
+  try {
+    await (readOnly ? readdir(data) : mkdir(data, { recursive: true }));
+  } catch (cause) {
+    const problem = `The data folder cannot be used (${messageOf(cause)}).`;
+    throw new HybridError('FILE_UNREADABLE', problem, 'Check its path and its permissions.', { cause });
   }
 }
 
