@@ -12,3 +12,12 @@ const SEPARATORS =
 export function identifierKey(text: string): string {
   return fold(text).replace(SEPARATORS, '$1');
 }
+
+/** When words in a row spell one key, as `KX TG6645B` does. */
+export const SPACED_KEY = {
+  mostWords: 3,
+  /** A longer key is a hash or a path, which no one writes with spaces in it. */
+  longest: 40,
+  /** In a shorter key, digits that a space parts are two numbers: `50 2` is not `502`. */
+  shortestWithPartedDigits: 6,
+} as const;

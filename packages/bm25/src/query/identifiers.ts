@@ -1,5 +1,5 @@
-import { TOKEN } from '@hybrid/text';
-import { LONGEST_RUN, LONGEST_SPACED_KEY, runsOf } from '../reading/holders.ts';
+import { SPACED_KEY, TOKEN } from '@hybrid/text';
+import { runsOf } from '../reading/holders.ts';
 import { nearestKeys } from '../reading/near-words.ts';
 import { BOOST, LIKENESS_POWER, MOST_NEAREST, MOST_READ } from '../tuning.ts';
 import { type Alternative, type Draft, termAlone } from './draft.ts';
@@ -83,7 +83,7 @@ function spacedSpellings(draft: Draft, key: string): Alternative[] {
 
 /** A UUID in a URL, or a path before a line number, is no token of its own. It is found by its words as they were typed. */
 function longRun(draft: Draft, key: string, parts: readonly Word[]): Alternative[] {
-  if (parts.length <= (key.length > LONGEST_SPACED_KEY ? 1 : LONGEST_RUN) || !draft.afford()) return [];
+  if (parts.length <= (key.length > SPACED_KEY.longest ? 1 : SPACED_KEY.mostWords) || !draft.afford()) return [];
   const words = parts.map(({ token }) => draft.corpus.vocabulary.find(token));
   if (words.includes(-1)) return [];
   const sequence = { words, terms: parts.map(({ term }) => term) };
@@ -117,9 +117,9 @@ function addSpacedSpellings(draft: Draft, word: Word): boolean {
 function addRuns(draft: Draft, at: number): boolean {
   const { words, text, corpus } = draft;
   let found = false;
-  for (let first = at; first >= 0 && at - first < LONGEST_RUN; first--) {
+  for (let first = at; first >= 0 && at - first < SPACED_KEY.mostWords; first--) {
     if (first < at && isCodeLike(words[first]!)) break;
-    for (let last = Math.max(at, first + 1); last < Math.min(first + LONGEST_RUN, words.length); last++) {
+    for (let last = Math.max(at, first + 1); last < Math.min(first + SPACED_KEY.mostWords, words.length); last++) {
       const run = words.slice(first, last + 1);
       const label = text.slice(run[0]!.start, run.at(-1)!.end);
       const key = run.map(({ token }) => token).join('');

@@ -1,15 +1,9 @@
 import type { Bitset } from '@hybrid/core';
+import { SPACED_KEY } from '@hybrid/text';
 import type { KeywordQuery } from '../query/parse.ts';
 import { holds } from '../scoring/candidates.ts';
 import type { Corpus } from './corpus.ts';
 import { docsWithAll, type Sequence, timesIn } from './sequences.ts';
-
-/** An identifier may be written as up to this many words. */
-export const LONGEST_RUN = 3;
-/** A longer key is a hash or a path, which no one writes with spaces in it. */
-export const LONGEST_SPACED_KEY = 40;
-/** In a shorter key, digits that a space parts are two numbers: `50 2` is not `502`. */
-const SHORTEST_KEY_WITH_PARTED_DIGITS = 6;
 
 const isDigit = (text: string, at: number): boolean => text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
 
@@ -20,8 +14,8 @@ const isDigit = (text: string, at: number): boolean => text.charCodeAt(at) >= 0x
 export function runsOf({ vocabulary }: Corpus, key: string): Sequence[] {
   const runs: Sequence[] = [];
   const extend = (words: number[], from: number): void => {
-    for (let to = words.length === LONGEST_RUN - 1 ? key.length : from + 1; to <= key.length; to++) {
-      if (key.length < SHORTEST_KEY_WITH_PARTED_DIGITS && isDigit(key, to - 1) && isDigit(key, to)) continue;
+    for (let to = words.length === SPACED_KEY.mostWords - 1 ? key.length : from + 1; to <= key.length; to++) {
+      if (key.length < SPACED_KEY.shortestWithPartedDigits && isDigit(key, to - 1) && isDigit(key, to)) continue;
       const word = to - from < key.length ? vocabulary.find(key.slice(from, to)) : -1;
       if (word < 0) continue;
       const longer = [...words, word];
@@ -29,7 +23,7 @@ export function runsOf({ vocabulary }: Corpus, key: string): Sequence[] {
       else runs.push({ words: longer, terms: longer.map((each) => vocabulary.terms[each]!) });
     }
   };
-  if (key.length <= LONGEST_SPACED_KEY) extend([], 0);
+  if (key.length <= SPACED_KEY.longest) extend([], 0);
   return runs;
 }
 

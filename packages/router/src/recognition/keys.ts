@@ -1,8 +1,5 @@
-import { english, identifierKey } from '@hybrid/text';
+import { english, identifierKey, SPACED_KEY } from '@hybrid/text';
 import type { Word } from './words.ts';
-
-/** The index compares keys with runs of up to this many words. */
-export const LONGEST_RUN = 3;
 
 /** What could be a piece of a code that was typed with spaces: the `KX` of `KX TG6645B`, but not `cordless`. */
 const PIECE = /^(?:\p{L}{1,4}|[\p{Lu}\d-]{1,8}|(?=.*\d)[\p{L}\d-]{1,12})$/u;
@@ -24,8 +21,8 @@ export function keysOf(words: readonly Word[], first: number, last: number, kind
   if (kind === 'version') return [key, VERSION_MARK.test(key) ? key.slice(1) : `v${key}`];
   const keys = [key];
   if (!/\d/.test(key)) return keys;
-  for (let from = first; from === first || (last - from < LONGEST_RUN && isPiece(words[from])); from--) {
-    for (let to = last; to === last || (to - from < LONGEST_RUN && isPiece(words[to])); to++) {
+  for (let from = first; from === first || (last - from < SPACED_KEY.mostWords && isPiece(words[from])); from--) {
+    for (let to = last; to === last || (to - from < SPACED_KEY.mostWords && isPiece(words[to])); to++) {
       if (to - from > last - first) keys.push(keyOfRun(words, from, to));
     }
   }

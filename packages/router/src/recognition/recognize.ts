@@ -1,9 +1,9 @@
 import { checkQuery, type Span } from '@hybrid/core';
-import { english, identifierKey } from '@hybrid/text';
+import { english, identifierKey, SPACED_KEY } from '@hybrid/text';
 import type { Candidate, Pattern, RouterOptions } from '../identifier.ts';
 import { checkRouterOptions } from '../options.ts';
 import { shapeInContext } from './context.ts';
-import { keyOfRun, keysOf, LONGEST_RUN } from './keys.ts';
+import { keyOfRun, keysOf } from './keys.ts';
 import { type Shape, STANDARD_BODIES } from './shapes.ts';
 import { splitWords, type Word } from './words.ts';
 
@@ -56,7 +56,7 @@ function shapeAt(words: readonly Word[], first: number): Run | undefined {
 
 /** The longest run that is a known code. One plain word in a sentence may be there in its everyday sense. */
 function codeAt(words: readonly Word[], first: number, isCode: (key: string) => boolean): Run | undefined {
-  for (let last = Math.min(first + LONGEST_RUN, words.length) - 1; last >= first; last--) {
+  for (let last = Math.min(first + SPACED_KEY.mostWords, words.length) - 1; last >= first; last--) {
     const { text } = words[first]!;
     if (last === first && words.length > 1 && english.stopWords.has(text)) return undefined;
     if (!isCode(keyOfRun(words, first, last))) continue;

@@ -20,8 +20,7 @@ export function letterEmbedder(model = 'letters') {
   };
 }
 
-export const WORDS =
-  `copper iron kettles lid stove river otters heron lamp wick ferry cabin ticket garden tulips spade the of
+const WORDS = `copper iron kettles lid stove river otters heron lamp wick ferry cabin ticket garden tulips spade the of
   harbour anchor rope sailing lantern meadow barley miller oven crust`.split(/\s+/);
 
 export function prose(count, seed = 1) {

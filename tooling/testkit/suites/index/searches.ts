@@ -33,6 +33,18 @@ export function describeSearches({ fresh, oracle, sameOrRefused }) {
       expect((await found(pair[0], 'kxtg6645b')).slice(0, 2).sort()).toEqual(['battery', 'phone']);
     });
 
+    it('finds a long identifier inside a longer one', async () => {
+      const uuid = '3f2b8c1e-7a4d-4e9b-9c55-0d1e2f3a4b5c';
+      const shuffled = uuid.split('-').reverse().join('-');
+      const links = [uuid, shuffled].map((code, i) => ({
+        id: `link${i}`,
+        text: `See https://shop.test/o/${code}/view`,
+      }));
+      const { index } = await fresh([...SHOP, ...links], { embedder });
+      const { hits, route } = await index.search(uuid);
+      expect([hits[0].id, route.identifiers[0].guaranteed]).toEqual(['link0', true]);
+    });
+
     it('scores prose by every method and formula, with weighted fields and synonyms', async () => {
       const settings = { fields: { title: { weight: 2.5 } }, synonyms: [['boat', 'ferry', 'sailing']] };
       const pair = await both(prose(80), { embedder, ...settings });

@@ -14,7 +14,7 @@ import {
   type WeightedTerm,
 } from '@hybrid/core';
 import type { Fetched } from '../fetched.ts';
-import { all, hasCode, holdsKey } from '../served/predicates.ts';
+import { all, hasCode, hasTerm, holdsKey } from '../served/predicates.ts';
 import { type Stage, Stages } from '../stages.ts';
 import { candidateTerms, requiredTerms, synonymsFor, textOf } from './candidates.ts';
 import { type Parsed, Scratch } from './scratch.ts';
@@ -23,6 +23,9 @@ import { gramsOf, isCode, type TermReader, type Value } from './terms.ts';
 
 /** The documents that share the most stretches with a missing code hold the codes that are likest. Each code costs a search. */
 const LIKE = { documents: 50, codes: 8, offered: 3 };
+
+/** Documents are read to see whether their words stand in a row. Words that more than this many share are no rare code. */
+const MOST_READ_FOR_ORDER = 2 * LIMITS.holders;
 
 /** What one search has to work with. */
 export interface Setting {
@@ -67,7 +70,8 @@ export class RemoteKeywordLeg implements KeywordLeg {
   static async of(setting: Setting): Promise<RemoteKeywordLeg> {
     const leg = new RemoteKeywordLeg(setting);
     const codes = setting.request.assisted ? leg.#texts[0].written.filter(isCode) : [];
-    const [counts] = await Promise.all([Promise.all(codes.map((key) => leg.frequency(key))), leg.#scratch.add([])]);
+    const counting = Promise.all(codes.map((key) => setting.statistics.count(holdsKey(key))));
+    const [counts] = await Promise.all([counting, leg.#scratch.add([])]);
     const parsed = await leg.#fetchLike(codes.filter((_, i) => counts[i] === 0));
     const where = all([setting.admitted, requiredTerms(parsed, ...leg.#texts)]);
     leg.#asked = { terms: candidateTerms(parsed, ...leg.#texts), where };
@@ -96,14 +100,16 @@ export class RemoteKeywordLeg implements KeywordLeg {
     return Array.from(this.#numbers([id])).flatMap((doc) => reader.explain(query, doc));
   }
 
-  frequency(key: string): Promise<number> {
-    return this.#setting.statistics.count(holdsKey(key));
+  async frequency(key: string): Promise<number> {
+    const { statistics, scope } = this.#setting;
+    const [marked, inside] = await Promise.all([statistics.count(holdsKey(key)), this.#holdingInside(key, scope)]);
+    return Math.max(marked, inside.length);
   }
 
   async holders(key: string): Promise<string[]> {
-    const { engine, call, fetched, admitted } = this.#setting;
-    const records = await engine.list({ ...call, where: all([holdsKey(key), admitted]), limit: LIMITS.resultDepth });
-    return fetched.keep(records).map(({ document }) => document.id);
+    const { admitted } = this.#setting;
+    const lists = await Promise.all([this.#list([holdsKey(key), admitted]), this.#holdingInside(key, admitted)]);
+    return [...new Set(lists.flat())];
   }
 
   async nearest(key: string): Promise<string[]> {
@@ -135,6 +141,23 @@ export class RemoteKeywordLeg implements KeywordLeg {
     const { reader, query } = await this.#having(ids);
     const hits = reader.search(query, ids.length, Bitset.from(this.#numbers(ids)));
     return { hits: this.#scratch.ids.named(hits), last: records.length < limit };
+  }
+
+  async #list(predicates: readonly (Predicate | undefined)[], limit: number = LIMITS.resultDepth): Promise<string[]> {
+    const { engine, call, fetched } = this.#setting;
+    const records = await engine.list({ ...call, where: all(predicates), limit });
+    return fetched.keep(records).map(({ document }) => document.id);
+  }
+
+  /** A long identifier inside a longer one, as a UUID in a URL, has no mark. It is found by its words in a row. */
+  async #holdingInside(key: string, within: Predicate | undefined): Promise<string[]> {
+    const { parsed } = this.#scratch;
+    const words = parsed.query.longRuns.get(key)?.terms.map((term) => hasTerm(parsed.reader.termText(term) ?? ''));
+    if (!words) return [];
+    const ids = await this.#list([...words, within], MOST_READ_FOR_ORDER);
+    const { reader, query } = await this.#having(ids);
+    const docs = reader.holders(key, { query, filter: Bitset.from(this.#numbers(ids)) });
+    return Array.from(docs, (doc) => this.#scratch.ids.idOf(doc));
   }
 
   /** Brings in documents with codes like some that the index lacks. */

@@ -1,5 +1,5 @@
 import { type Document, type Field, fieldTexts } from '@hybrid/core';
-import { type Analyzer, identifierKey, LONGEST_TOKEN, TOKEN, TokenBuffer } from '@hybrid/text';
+import { type Analyzer, identifierKey, LONGEST_TOKEN, SPACED_KEY, TOKEN, TokenBuffer } from '@hybrid/text';
 
 /** The starts of the terms that are not stems. No token starts with white space. */
 export const TERM = {
@@ -10,10 +10,6 @@ export const TERM = {
   gram: '\n',
 } as const;
 
-const LONGEST_RUN = 3;
-const LONGEST_SPACED_KEY = 40;
-/** In a shorter key, digits that a space parts are two numbers: `50 2` is not `502`. */
-const SHORTEST_KEY_WITH_PARTED_DIGITS = 6;
 const GRAM = 4;
 const LONGEST_CODE = 32;
 /** Stemming is most of the cost of reading, and this many words cover nearly all of a language's text. */
@@ -95,11 +91,11 @@ function* runsOf(words: readonly string[]): Iterable<string> {
   const hasDigit = words.map((word) => DIGIT.test(word));
   for (let first = 0; first < words.length; first++) {
     let [key, digits, parted] = [words[first]!, hasDigit[first]!, false];
-    for (let last = first + 1; last < Math.min(first + LONGEST_RUN, words.length); last++) {
+    for (let last = first + 1; last < Math.min(first + SPACED_KEY.mostWords, words.length); last++) {
       parted ||= hasDigit[last]! && DIGIT.test(key.at(-1)!) && DIGIT.test(words[last]![0]!);
       digits ||= hasDigit[last]!;
       key += words[last]!;
-      if (digits && key.length <= LONGEST_SPACED_KEY && !(parted && key.length < SHORTEST_KEY_WITH_PARTED_DIGITS)) {
+      if (digits && key.length <= SPACED_KEY.longest && !(parted && key.length < SPACED_KEY.shortestWithPartedDigits)) {
         yield key;
       }
     }
