@@ -532,9 +532,6 @@ importers:
       '@hybrid/search':
         specifier: workspace:*
         version: link:../search
-      '@hybrid/testkit':
-        specifier: workspace:*
-        version: link:../../tooling/testkit
       '@langchain/core':
         specifier: ^1.5.7
         version: 1.5.7(@opentelemetry/api@1.10.0)
@@ -590,12 +587,6 @@ importers:
       '@hybrid/search':
         specifier: workspace:*
         version: link:../search
-      '@hybrid/sqlite':
-        specifier: workspace:*
-        version: link:../sqlite
-      '@hybrid/testkit':
-        specifier: workspace:*
-        version: link:../../tooling/testkit
       '@opensearch-project/opensearch':
         specifier: ^3.10.0
         version: 3.10.0
@@ -790,9 +781,6 @@ importers:
       '@hybrid/config':
         specifier: workspace:*
         version: link:../../tooling/config
-      '@hybrid/testkit':
-        specifier: workspace:*
-        version: link:../../tooling/testkit
       tsdown:
         specifier: 'catalog:'
         version: 0.23.13(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@7.1.2)

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 /** Not under the home folder: servers that refuse to run as root must be able to read it as `nobody`. */
-export const CACHE = process.env.HYBRID_ENGINE_CACHE ?? join(tmpdir(), 'hybrid-engines');
+const CACHE = process.env.HYBRID_ENGINE_CACHE ?? join(tmpdir(), 'hybrid-engines');
 
 const INSTALL_MS = 40 * 60_000;
 const START_MS = 6 * 60_000;

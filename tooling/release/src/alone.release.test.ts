@@ -19,7 +19,10 @@ const workspace = project('pnpm', {
   'pnpm-workspace.yaml': {
     packages: ['*/*'],
     hoistPattern: ['*', '!@hybrid/*', ...new Set(named.map((name) => `!${name}`))],
-    ignoredOptionalDependencies: ['chromadb-js-bindings-*'],
+    overrides: { 'chromadb-js-bindings-*:optional': '-' },
+    minimumReleaseAge: 0,
+    // Weaviate's client brings it.
+    allowBuilds: { protobufjs: false },
   },
 });
 const peersOf = ({ peerDependencies = {} }) => Object.keys(peerDependencies);

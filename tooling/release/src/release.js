@@ -7,7 +7,7 @@ import { manifestIn, PUBLISHED, ROOT } from '@hybrid/config/workspace';
 import { runServer } from 'verdaccio';
 import { run, tool, write } from './shell.js';
 
-const ROOT_FILES = ['.changeset', '.gitignore', 'LICENSE', 'package.json', 'pnpm-workspace.yaml'];
+const ROOT_FILES = ['.changeset', '.gitignore', 'LICENSE', 'package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
 const GIT_IDENTITY = ['-c', 'user.name=Release test', '-c', 'user.email=release@test.invalid'];
 
 /** It has no uplink: only the `@hybrid` scope is pointed at it. */
@@ -37,7 +37,8 @@ async function copyWorkspace(copy) {
 async function publish(copy, registry, npmrc) {
   const bumps = PUBLISHED.map(({ name }) => `'${name}': patch\n`).join('');
   write(copy, { '.changeset/rehearsal.md': `---\n${bumps}---\n\nA rehearsal.\n`, '.npmrc': npmrc });
-  const env = { npm_config_registry: registry, PATH: dirname(tool('pnpm')) + delimiter + process.env.PATH };
+  const PATH = dirname(tool('pnpm')) + delimiter + process.env.PATH;
+  const env = { npm_config_registry: registry, pnpm_config_registry: registry, PATH };
   await run(copy, [tool('changeset'), 'version'], env);
   await run(copy, [tool('changeset'), 'publish', '--no-git-tag'], env);
 }

@@ -2,7 +2,7 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { allBytes, type Input } from './input.ts';
 import { invalidFile } from './report.ts';
 
-export const encodingOf = ({ head, options }: Input): string => getBOMEncoding(head) ?? options.encoding ?? 'utf-8';
+const encodingOf = ({ head, options }: Input): string => getBOMEncoding(head) ?? options.encoding ?? 'utf-8';
 
 /** The first of the text, to look at. */
 export const headText = (input: Input): string =>

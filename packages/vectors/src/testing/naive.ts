@@ -7,7 +7,7 @@ function dot(a, b) {
 }
 
 /** In float64, from the definitions. NaN where there is no direction to compare. */
-export function naiveScore(metric, a, b) {
+function naiveScore(metric, a, b) {
   if (metric === 'dot') return dot(a, b);
   if (metric === 'cosine') return dot(a, b) / Math.sqrt(dot(a, a)) / Math.sqrt(dot(b, b));
   let squares = 0;

@@ -41,7 +41,7 @@ export async function npmPeer(path: string, { compile = false }: { compile?: boo
   const [name, file] = path.split('/') as [string, string];
   // Node's own headers, where they came with it, spare node-gyp a download.
   const prefix = dirname(dirname(process.execPath));
-  const env = existsSync(join(prefix, 'include/node')) ? { npm_config_nodedir: prefix } : {};
+  const env = existsSync(join(prefix, 'include/node')) ? { npm_package_config_node_gyp_nodedir: prefix } : {};
   const command: Command = ['npm', 'install', '--no-audit', '--no-fund', `--ignore-scripts=${!compile}`];
   return node(join(await install(name, 'package.json', (draft) => runTool(draft, command, env)), file));
 }
