@@ -24,7 +24,7 @@ const MOST_DEAD_WORDS = 4096;
 /** The keyword index by document number, for an owner that keeps the `IdTable` and shares it with other indexes. */
 export class InvertedIndex {
   /** Rises with any change to the saved layout, or to how text is analysed. */
-  static readonly version: number = 1;
+  static readonly version: number = 2;
   readonly settings: Settings;
   readonly #ids: IdTable;
   #parts: IndexParts & Material;

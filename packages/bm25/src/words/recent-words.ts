@@ -1,4 +1,3 @@
-const SLOT_BITS = 14;
 /** A slot holds this many bytes of a word, in three numbers, and then its value. */
 const LONGEST = 12;
 
@@ -14,12 +13,16 @@ type LookUp = (bytes: Uint8Array, from: number, to: number) => number;
  * reads one cache line and has no loop, where the word table reads four arrays and loops twice.
  */
 export class RecentWords {
-  readonly #slots = new Int32Array(4 << SLOT_BITS);
+  readonly #slots: Int32Array;
+  readonly #shift: number;
   readonly #lookUp: LookUp;
   #bytes: Uint8Array | undefined;
   #view: DataView = new DataView(new ArrayBuffer(0));
 
-  constructor(lookUp: LookUp) {
+  /** `size` is a power of two. */
+  constructor(size: number, lookUp: LookUp) {
+    this.#slots = new Int32Array(4 * size);
+    this.#shift = Math.clz32(size) + 1;
     this.#lookUp = lookUp;
   }
 
@@ -31,7 +34,7 @@ export class RecentWords {
     const second = this.#view.getInt32(from + 4, true) & MASKS[to - from + 4]!;
     const third = this.#view.getInt32(from + 8, true) & MASKS[to - from]!;
     const hash = Math.imul(first ^ Math.imul(second ^ Math.imul(third, 0xc2b2ae3d), 0x85ebca77), 0x9e3779b1);
-    const slot = (hash >>> (32 - SLOT_BITS)) * 4;
+    const slot = (hash >>> this.#shift) * 4;
     const slots = this.#slots;
     if (slots[slot] !== first || slots[slot + 1] !== second || slots[slot + 2] !== third) {
       slots[slot] = first;

@@ -12,6 +12,8 @@ const CODE_MARK = '\t';
 
 /** A smaller vocabulary fits the processor's cache as it is. */
 const FEWEST_FOR_RECENT = 8192;
+/** These take 1 MB. Four times as many were no faster. */
+const MOST_RECENT = 2 ** 16;
 
 /**
  * The words of the documents, and the term that each is searched as. Terms are entries of the same table, so one
@@ -24,6 +26,8 @@ export class Vocabulary {
   terms: Int32Array = new Int32Array(16);
   #kinds: Uint8Array = new Uint8Array(16);
   #recent: RecentWords | undefined;
+  /** Past this many words, a larger `#recent` is made. */
+  #outgrown = FEWEST_FOR_RECENT;
 
   constructor(analyzer: Analyzer) {
     this.analyzer = analyzer;
@@ -62,7 +66,7 @@ export class Vocabulary {
 
   trim(): void {
     this.table.trim();
-    this.#recent = undefined;
+    [this.#recent, this.#outgrown] = [undefined, FEWEST_FOR_RECENT];
     this.terms = this.terms.slice(0, this.table.count);
     this.#kinds = this.#kinds.slice(0, this.table.count);
   }
@@ -91,7 +95,11 @@ export class Vocabulary {
   }
 
   #learn(word: number): void {
-    if (word > FEWEST_FOR_RECENT) this.#recent ??= new RecentWords((bytes, from, to) => this.#add(bytes, from, to));
+    if (word > this.#outgrown) {
+      const size = Math.min(2 ** (32 - Math.clz32(word)), MOST_RECENT);
+      this.#recent = new RecentWords(size, (bytes, from, to) => this.#add(bytes, from, to));
+      this.#outgrown = size < MOST_RECENT ? size : Infinity;
+    }
     const text = this.table.text(word);
     const termText = this.#termText(text);
     const term = termText === text ? word : this.table.addText(termText);

@@ -12,21 +12,25 @@ export class WordTable {
   /** Word `n` is the bytes from `starts[n]` up to `starts[n + 1]`. */
   bytes: Uint8Array = new Uint8Array(256);
   starts: Int32Array = new Int32Array(FIRST_SLOTS);
-  /** Open addressing, at most half full. A slot holds a word's number plus 1. */
+  /** Open addressing, at most half full. A slot holds a word's number plus 1, under the high bits of its hash. */
   #slots: Int32Array = new Int32Array(FIRST_SLOTS);
   /** Random, so that no fixed list of words collides in every index. */
   #seed = (Math.random() * 2 ** 32) | 0;
 
   /** The number of the word that is spelt by some bytes, or -1. */
   find(source: Uint8Array, from: number, to: number): number {
-    return this.#slots[this.#slotOf(source, from, to)]! - 1;
+    return this.#wordIn(this.#slotOf(this.#hash(source, from, to), source, from, to));
   }
 
   /** As `find`, and adds the word if it is new. */
   add(source: Uint8Array, from: number, to: number): number {
-    const slot = this.#slotOf(source, from, to);
-    const found = this.#slots[slot]!;
-    return found > 0 ? found - 1 : this.#append(slot, source, from, to);
+    const hash = this.#hash(source, from, to);
+    const slot = this.#slotOf(hash, source, from, to);
+    if (this.#slots[slot] !== 0) return this.#wordIn(slot);
+    const word = this.#append(source, from, to);
+    this.#fill(slot, hash, word);
+    if (this.count * 2 > this.#slots.length) this.#rehash();
+    return word;
   }
 
   findText(text: string): number {
@@ -75,16 +79,31 @@ export class WordTable {
     else this.#rehash();
   }
 
-  /** The slot that holds the word, or the empty one where it belongs. */
-  #slotOf(source: Uint8Array, from: number, to: number): number {
+  #hash(source: Uint8Array, from: number, to: number): number {
     let hash = this.#seed;
     for (let i = from; i < to; i++) hash = Math.imul(hash ^ source[i]!, FNV_PRIME);
+    return hash ^ (hash >>> 15);
+  }
+
+  /** The slot that holds the word, or the empty one where it belongs. The hash's bits spare reading most other words. */
+  #slotOf(hash: number, source: Uint8Array, from: number, to: number): number {
     const slots = this.#slots;
     const mask = slots.length - 1;
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      const word = slots[slot]! - 1;
-      if (word < 0 || (this.byteLength(word) === to - from && this.#spells(word, source, from, to))) return slot;
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const held = slots[slot]!;
+      if (held === 0) return slot;
+      if (((held ^ hash) & ~mask) !== 0) continue;
+      const word = (held & mask) - 1;
+      if (this.byteLength(word) === to - from && this.#spells(word, source, from, to)) return slot;
     }
+  }
+
+  #wordIn(slot: number): number {
+    return (this.#slots[slot]! & (this.#slots.length - 1)) - 1;
+  }
+
+  #fill(slot: number, hash: number, word: number): void {
+    this.#slots[slot] = (hash & -this.#slots.length) | (word + 1);
   }
 
   #spells(word: number, source: Uint8Array, from: number, to: number): boolean {
@@ -93,22 +112,23 @@ export class WordTable {
     return true;
   }
 
-  #append(slot: number, source: Uint8Array, from: number, to: number): number {
+  #append(source: Uint8Array, from: number, to: number): number {
     const word = this.count++;
     let end = this.starts[word]!;
     if (end + to - from > this.bytes.length) this.bytes = grown(this.bytes, end + to - from);
     for (let i = from; i < to; i++) this.bytes[end++] = source[i]!;
     if (word + 2 > this.starts.length) this.starts = grown(this.starts, word + 2);
     this.starts[word + 1] = end;
-    this.#slots[slot] = word + 1;
-    if (this.count * 2 > this.#slots.length) this.#rehash();
     return word;
   }
 
   #rehash(): void {
     this.#slots = new Int32Array(Math.max(FIRST_SLOTS, 2 ** (32 - Math.clz32(this.count * 2))));
     for (let word = 0; word < this.count; word++) {
-      this.#slots[this.#slotOf(this.bytes, this.starts[word]!, this.starts[word + 1]!)] = word + 1;
+      const from = this.starts[word]!;
+      const to = this.starts[word + 1]!;
+      const hash = this.#hash(this.bytes, from, to);
+      this.#fill(this.#slotOf(hash, this.bytes, from, to), hash, word);
     }
   }
 }

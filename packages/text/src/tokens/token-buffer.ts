@@ -24,14 +24,15 @@ const STRIDE = 5;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The text of some UTF-8. Short ASCII is joined by hand, at a fifth of the cost of a call to the decoder. */
+/** By length: room for the characters of a short token. */
+const shortCodes = Array.from({ length: 32 }, (_, length) => new Array<number>(length).fill(0));
+
+/** The text of some UTF-8. Short ASCII is made from its codes, at a fifth of the cost of a call to the decoder. */
 export function decodeToken(bytes: Uint8Array, from: number, to: number): string {
-  let text = '';
-  for (let i = from; i < to; i++) {
-    if (bytes[i]! >= 0x80) return decoder.decode(bytes.subarray(from, to));
-    text += String.fromCharCode(bytes[i]!);
-  }
-  return text;
+  const codes = shortCodes[to - from];
+  let all = 0;
+  for (let i = from; codes && i < to; i++) all |= codes[i - from] = bytes[i]!;
+  return codes && all < 0x80 ? String.fromCharCode(...codes) : decoder.decode(bytes.subarray(from, to));
 }
 
 /** The tokens of one text, with no object or string for each. An index reuses one buffer for all its documents. */

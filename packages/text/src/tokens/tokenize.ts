@@ -5,7 +5,7 @@ import { addPieces } from './pieces.ts';
 import { cliticLength, joinerLength, leaderLength, trailerLength } from './signs.ts';
 import { LONGEST_TOKEN, TOKEN, type TokenBuffer } from './token-buffer.ts';
 
-const [SPACE, DOT, LOWER_A, LOWER_Z, LOWER_T, CASE_BIT] = [0x20, 0x2e, 0x61, 0x7a, 0x74, 0x20];
+const [SPACE, COMMA, DOT, LOWER_A, LOWER_Z, LOWER_T, CASE_BIT] = [0x20, 0x2c, 0x2e, 0x61, 0x7a, 0x74, 0x20];
 
 /** The starts and ends of the words in the current compound that have pieces. */
 const mixedWords: number[] = [];
@@ -66,7 +66,7 @@ function readWord(text: string, start: number, tokens: TokenBuffer): number {
     at++;
     code = at < text.length ? text.charCodeAt(at) : SPACE;
   }
-  if (code === SPACE && at > start) {
+  if ((code === SPACE || code === COMMA || code === DOT) && at > start) {
     tokens.used = to;
     tokens.push(TOKEN.word, start, at, from, to);
     return at;
