@@ -30,6 +30,7 @@ it.each([
   ['search x --json', 'There is no index at .hybrid/index.db'],
   ['search x --from nowhere --json', 'no such file'],
   ['check --db a.txt', 'a.txt'],
+  ['serve --keys nowhere.json', 'no file of keys'],
 ])('ends the failure "%s" with code 1', async (args, message) => {
   const result = await project({ 'a.txt': 'This is not an index.' }).run(args);
   expect(result).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining(message) });

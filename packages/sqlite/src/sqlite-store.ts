@@ -14,6 +14,8 @@ export interface SqliteStore extends Store {
   /** The absolute path of the file. */
   readonly path: string;
   readonly cache: StoreCache;
+  /** Whether it has never held a document, and so is free to take any model. Settings alone do not count. */
+  isNew(): boolean;
   /**
    * Writes a copy of the index, as of one moment, to a new file at `path`. Searches and writes go on meanwhile. The
    * file appears whole or not at all. The store need not be open.
@@ -58,6 +60,12 @@ export function sqliteStore(file = '.hybrid/index.db', options: SqliteOptions = 
         halves?.reader.connection.close();
         halves = undefined;
       }),
+
+    isNew() {
+      const { reader } = opened();
+      const { settings, horizon } = reader.state();
+      return settings.model === undefined && horizon === 0 && reader.changes(0).length === 0;
+    },
 
     state: () => opened().reader.state(),
     changes: (since) => opened().reader.changes(since),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { HybridError } from '@hybrid/core';
 import type { ApiKey, LogEntry, ServerOptions } from '@hybrid/server';
 import { type Command, Option } from 'commander';
@@ -67,6 +67,7 @@ function keysOf(file: string | undefined): ApiKey[] {
 
 /** An empty list must not open the server to all, and the parser's message would quote a key. */
 function readKeys(file: string): ApiKey[] {
+  if (!existsSync(file)) throw new HybridError('NOT_FOUND', `There is no file of keys at ${file}.`, 'Check --keys.');
   const text = new TextDecoder().decode(readFileSync(file));
   try {
     const keys = JSON.parse(text);

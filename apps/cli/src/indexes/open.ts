@@ -31,8 +31,7 @@ export interface Place {
 export async function openPlace({ db, engine: url }: PlaceFlags, access: Access): Promise<Place> {
   if (url === undefined) {
     const store = await openStore(db, access);
-    const { revision, settings } = store.state();
-    return { options: { store }, settings, isNew: revision === 0 };
+    return { options: { store }, settings: store.state().settings, isNew: store.isNew() };
   }
   const [{ engineAt }, { HybridIndex }] = await Promise.all([import('@hybrid/engines'), import('@hybrid/search')]);
   // Only a read-only engine refuses a missing index, where any other would create it.

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HybridIndex } from '@hybrid/search';
@@ -60,6 +60,13 @@ test('a data folder that cannot be used stops the start, with a code', async () 
   await expect(serving({ data: path, readOnly: true })).rejects.toMatchObject(code('FILE_UNREADABLE'));
   await writeFile(path, '');
   await expect(serving({ data: path })).rejects.toMatchObject(code('FILE_UNREADABLE'));
+});
+
+test("an error names an index's file without its folder", async () => {
+  const { send, folder } = await serving();
+  writeFileSync(join(folder, 'broken.db'), 'not an index');
+  const { json } = await send('GET /indexes/broken/search?query=a');
+  expect(json).toMatchObject({ code: 'DAMAGED', problem: expect.stringMatching(/^"broken.db" is damaged/) });
 });
 
 test('a name cannot leave the data folder', async () => {

@@ -46,6 +46,9 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   STORE_FULL: 507,
 };
 
+/** A store's errors begin with its file's path. Callers get the name alone, since the rest describes this machine. */
+const LEADING_FOLDER = /^"(?:\/|[A-Z]:\\)[^"]*[\\/]/;
+
 export function tooLarge(what: string, limit: number): Refusal {
   const problem = `${what} is over the limit of ${limit / 2 ** 20} MB.`;
   return new Refusal(413, 'LIMIT_EXCEEDED', problem, 'Send less at once. JSON Lines can be of any length.');
@@ -55,7 +58,12 @@ export function tooLarge(what: string, limit: number): Refusal {
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.body;
   if (error instanceof HybridError) {
-    return new Refusal(STATUSES[error.code] ?? 400, error.code, error.problem, error.remedy).body;
+    return new Refusal(
+      STATUSES[error.code] ?? 400,
+      error.code,
+      error.problem.replace(LEADING_FOLDER, '"'),
+      error.remedy,
+    ).body;
   }
   const { statusCode = 500, message } = Object(error) as { statusCode?: number; message?: string };
   if (statusCode >= 500) return new Refusal(500, 'INTERNAL', 'The server failed.', 'Its log says where.').body;

@@ -21,12 +21,10 @@ export async function openIndex(
   const store = sqliteStore(path, { readOnly });
   await store.open();
   try {
-    const { settings, horizon } = store.state();
-    // Settings alone do not count: the model is stored only with the first document.
-    const isNew = settings.model === undefined && horizon === 0 && store.changes(0).length === 0;
+    const { settings } = store.state();
     const { model: _model, dimensions: _dimensions, ...stored } = settings;
     if (keepSettings) Object.assign(open, stored);
-    const embedder = typeof choice === 'function' ? await choice({ ...settings, isNew }) : choice;
+    const embedder = typeof choice === 'function' ? await choice({ ...settings, isNew: store.isNew() }) : choice;
     const index = await HybridIndex.open({ ...open, embedding: open.embedding ?? 'background', store, embedder });
     return { index, store, embedder };
   } catch (error) {
