@@ -14,6 +14,9 @@ catalog:
 overrides:
   "chromadb-js-bindings-*:optional": "-"
 
+# The scripts install for themselves, and the release test runs pnpm in a copy that shares node_modules.
+verifyDepsBeforeRun: false
+
 # Nothing here needs its install script.
 allowBuilds:
   pnpm: false

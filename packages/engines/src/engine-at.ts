@@ -25,7 +25,7 @@ export async function engineAt(address: string, options: Partial<EngineOptions> 
   }
   const [client, load] = ADAPTERS[kind]!;
   const adapter = await load().catch((error) => {
-    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    if (error.code !== 'ERR_MODULE_NOT_FOUND' || !error.message.includes(`'${client}'`)) throw error;
     throw new HybridError('UNSUPPORTED', `The client for ${kind} is not installed.`, `Run \`npm install ${client}\`.`);
   });
   const given = Array.from(new URLSearchParams(query), ([key, text]) => [key, parsed(key, text)]);
