@@ -57,7 +57,7 @@ export async function blendByDefault(
   }
   const { retrieval, plan } = run;
   if (retrieval.vector.size < retrieval.keyword.size && plan.minScore.vector === undefined) {
-    standInForVectors(entries, fullMarks, scaled, vectorWeight);
+    standInForVectors(entries, Math.max(fullMarks, totalIdf(run)), scaled, vectorWeight);
   }
   entries.sort(byScore);
   return blending.byMeaning && keywordWeight > 0 && vectorWeight > 0
@@ -79,11 +79,12 @@ function earned(weights: Weights, leads: readonly [number, number]): Weights {
 
 /**
  * A document that still waits for its vector is taken to be as near as the embedded hits whose keyword scores are most
- * like its own, or with few of those, as near as its keyword score says.
+ * like its own, or with few of those, as near as its keyword score says. That counts squared, since a match on
+ * part of a question says little of its meaning.
  */
 function standInForVectors(
   entries: Ranked[],
-  fullMarks: number,
+  wholeMatch: number,
   scaled: (cosine: number) => number,
   weight: number,
 ): void {
@@ -101,6 +102,6 @@ function standInForVectors(
     const peers =
       embedded.length >= FEWEST_FOR_BACKGROUND ? embedded.slice(Math.max(0, next - PEERS), next + PEERS) : [];
     const ofPeers = peers.reduce((sum, { nearness }) => sum + nearness / peers.length, 0);
-    add(entry, 'not yet embedded', weight * Math.max(ofPeers, score / fullMarks));
+    add(entry, 'not yet embedded', weight * Math.max(ofPeers, (score / wholeMatch) ** 2));
   }
 }

@@ -206,6 +206,18 @@ describe('a model that fails', () => {
   });
 });
 
+test('a document that waits for its vector gets little of that leg for matching part of a query', async () => {
+  const index = await indexOf(
+    { old: 'river otter', other: 'iron lid' },
+    { embedder: wordEmbedder(), embedding: 'manual' },
+  );
+  await index.embedPending();
+  await index.upsert([{ id: 'new', text: 'kettle kettle' }]);
+  const { hits } = await index.search('otter kettle stove', { method: 'hybrid', explain: true });
+  const { parts } = hits.find(({ id }) => id === 'new').explanation;
+  expect(parts.find(({ label }) => label === 'not yet embedded').value).toBeLessThan(0.55 / 6);
+});
+
 test('a document that waits for its vector is found, and not punished', async () => {
   const index = await indexOf(
     { old: 'copper lid and kettle stand', other: 'river otter' },
