@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { HybridClient } from '@hybrid/client';
 import { scratchFolder } from '@hybrid/testkit';
 import { expect, onTestFinished, test } from 'vitest';
+import QUERIES from '../sample/queries.json' with { type: 'json' };
 import { fromRoot, launch } from '../src/testing/server.ts';
 
 /** As npm calls it from a folder that holds `notes/`. */
@@ -21,10 +22,15 @@ async function start(args, env) {
 test('alone, it shows each method on the sample and ends on the page', async () => {
   const { url, output, index } = await start([], environment());
   expect(output.match(/^ {2}(BM25 {2}|Vector|Hybrid) [✓✗] /gm)).toHaveLength(21);
-  expect(output).toMatch(/SKU-12345\n.*\n.*\n {2}Hybrid ✓ Products › Ridge two-person tent/);
+  expect(output).not.toContain('Hybrid ✗');
   expect(await (await fetch(url)).text()).toContain('<title>Hybrid</title>');
   const { hits } = await index.search('maxParamLength', { method: 'bm25' });
   expect(hits[0].document.metadata.collection).toBe('Fastify docs');
+
+  await index.embedPending();
+  for (const { query, relevant } of QUERIES.filter(({ example }) => example)) {
+    expect(relevant, query).toContain((await index.search(query, { typos: true })).hits[0].id);
+  }
 });
 
 test("with paths, it serves the user's files and writes nothing beside them", async () => {
