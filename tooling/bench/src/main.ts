@@ -68,7 +68,8 @@ for (const name of request?.suites ?? []) {
     const report = await SUITES.get(name)!(context);
     if (!context.prepare) {
       if (report.figures.length === 0) throw new Error('Nothing was measured.');
-      const blocks = [...figureTables(report.figures), losses(report.figures), targetTable(report.targets)];
+      const blocks = figureTables(report.figures);
+      if (report.targets.length > 0) blocks.push(losses(report.figures), targetTable(report.targets));
       console.log(`\n## ${name}\n\n${blocks.join('\n\n')}\n`);
       if (write) writeSection(join(ROOT, 'docs'), name, ['pnpm bench', name, ...narrowing].join(' '), report);
     }

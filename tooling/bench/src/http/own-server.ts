@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { request } from './wire.ts';
 
-const BIN = join(dirname(createRequire(import.meta.url).resolve('@hybrid/cli')), '../bin/hybrid.js');
+export const BIN: string = join(dirname(createRequire(import.meta.url).resolve('@hybrid/cli')), '../bin/hybrid.js');
 
 export interface OwnServer {
   url: string;
@@ -15,8 +15,8 @@ export interface OwnServer {
 }
 
 /** `hybrid serve` with its defaults, in a process of its own. */
-export async function serve(db: string): Promise<OwnServer> {
-  const args = [BIN, 'serve', '--db', db, '--port', '0', '--model', 'all-MiniLM-L6-v2', '--log', 'warn'];
+export async function serve(db: string, model = 'all-MiniLM-L6-v2'): Promise<OwnServer> {
+  const args = [BIN, 'serve', '--db', db, '--port', '0', '--model', model, '--log', 'warn'];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   process.once('exit', () => child.kill('SIGKILL'));
   const ended = once(child, 'exit');

@@ -18,13 +18,16 @@ export function writeSection(docs: string, suite: string, command: string, { fig
   const [start, end] = [text.indexOf(opening), text.indexOf(closing)];
   if (start < 0 || end < start) throw new Error(`${page} needs the lines ${opening} and ${closing}.`);
 
-  const blocks = [`From \`${command}\` on ${machine()}.`, targetTable(targets)];
+  const blocks = [`From \`${command}\` on ${machine()}.`];
+  if (targets.length > 0) blocks.push(targetTable(targets));
   const drawn = plots.map((place) => rowAt(figures, place)).filter((row) => row.length > 0);
   if (drawn.length > 0) {
     mkdirSync(join(docs, 'plots'), { recursive: true });
     writeFileSync(join(docs, 'plots', `${suite}.svg`), plot(drawn));
     blocks.push(`![The main rows of the tables below, as bars](plots/${suite}.svg)`);
   }
-  const section = [opening, ...blocks, ...figureTables(figures), losses(figures), ''].join('\n\n');
+  blocks.push(...figureTables(figures));
+  if (targets.length > 0) blocks.push(losses(figures));
+  const section = [opening, ...blocks, ''].join('\n\n');
   writeFileSync(page, text.slice(0, start) + section + text.slice(end));
 }
