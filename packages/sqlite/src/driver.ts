@@ -13,7 +13,7 @@ export interface Statement {
   run(...values: Value[]): unknown;
 }
 
-export interface Database extends Pick<DatabaseSync, 'exec' | 'close'>, Disposable {
+export interface Database extends Pick<DatabaseSync, 'exec' | 'close' | 'isTransaction'>, Disposable {
   prepare(sql: string): Statement;
 }
 

@@ -9,6 +9,15 @@ import { coded, commit, holdLock, idsIn, opened, put, runSql, scratchPath } from
 
 describeStore('sqliteStore', () => sqliteStore(scratchPath()));
 
+it('sees later commits after reads together, also when one of them threw', async () => {
+  const store = await opened();
+  await commit(store, put('a'));
+  expect(store.together(() => [store.get('a').id, store.get('b')])).toEqual(['a', undefined]);
+  expect(() => store.together(() => store.get('a').missing.id)).toThrow(TypeError);
+  await commit(store, put('b'));
+  expect(store.get('b').id).toBe('b');
+});
+
 describe('opening', () => {
   it('touches nothing until then', () => {
     expect(sqliteStore().path).toBe(resolve('.hybrid/index.db'));

@@ -71,6 +71,7 @@ export function sqliteStore(file = '.hybrid/index.db', options: SqliteOptions = 
     changes: (since) => opened().reader.changes(since),
     get: (id) => opened().reader.get(id),
     embedding: (id) => opened().reader.embedding(id),
+    together: (reads) => opened().reader.connection.together(reads),
     idsWithText: (textHash) => opened().reader.idsWithText(textHash),
     idsOfSource: (source) => opened().reader.idsOfSource(source),
     hasSuppliedVectors: () => opened().reader.hasSuppliedVectors(),
