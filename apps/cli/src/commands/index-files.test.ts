@@ -34,6 +34,16 @@ it('reads standard input with the columns given', async () => {
   expect((await ids('search brill')).sort()).toEqual(['shop.csv#Glass kettle', 'shop.csv#Television']);
 });
 
+it('keeps the flags that a file was read with', async () => {
+  const { run, ids } = project({ 'shop.csv': 'ref,name\nA1,Kettle' });
+  await run('index shop.csv --model none --id-column ref');
+  await run('index .');
+  expect(await ids('search kettle')).toEqual(['shop.csv#A1']);
+  expect((await run('index --id-column name')).code).toBe(2);
+  await run('index . --forget-flags');
+  expect(await ids('search kettle')).toEqual(['shop.csv#1']);
+});
+
 it('watches until it is stopped', async () => {
   const { folder, start, ids } = project(DOCS);
   const { child, output, ended } = start('index docs --watch --model none');

@@ -5,7 +5,7 @@ import type { HybridIndex, IndexStatus } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { EXIT } from '../exit-codes.ts';
 import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
-import { addFileFlags, type FileFlags } from '../flags/files.ts';
+import { addFileFlags, type FileFlags, fileOptionsOf } from '../flags/files.ts';
 import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
 import { embedPending, reportSync, syncOptionsOf } from '../indexes/fill.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL } from '../indexes/models.ts';
@@ -17,6 +17,7 @@ import { counted, harmless } from '../output/text.ts';
 interface Flags extends PlaceFlags, FileFlags, ModelFlags, SettingsFlags {
   watch?: boolean;
   prune?: boolean;
+  forgetFlags?: boolean;
   json?: boolean;
 }
 
@@ -48,8 +49,12 @@ export function addIndex(program: Command): void {
   addModelFlags(command, { rerank: false });
   addSettingsFlags(command, { patterns: false });
   addFileFlags(command);
+  command.option('--forget-flags', 'drop the flags above that these files keep from earlier runs');
   command.action(async (paths: string[], flags: Flags) => {
-    if (paths.length === 0 && (flags.watch || flags.prune || !(flags.engine || existsSync(flags.db)))) {
+    if (
+      paths.length === 0 &&
+      (flags.watch || flags.prune || shapesFiles(flags) || !(flags.engine || existsSync(flags.db)))
+    ) {
       command.error('error: Name the files or folders to index, or - for standard input.');
     }
     const { routing, ...settings } = settingsOf(flags);
@@ -58,7 +63,8 @@ export function addIndex(program: Command): void {
     const embedder = await chooseEmbedder(place, flags);
     const signal = interruption();
     await withIndex({ ...settings, ...place.options, embedder, reembed: !flags.engine }, async (index) => {
-      const options = { ...syncOptionsOf(flags), root: rootOf(flags.db), prune: flags.prune, signal };
+      const { prune, forgetFlags: forgetOptions } = flags;
+      const options = { ...syncOptionsOf(flags), root: rootOf(flags.db), prune, forgetOptions, signal };
       const job = { index, paths, options, embeds: embedder !== undefined };
       try {
         await (flags.watch ? follow(job) : indexOnce(job, flags));
@@ -70,6 +76,9 @@ export function addIndex(program: Command): void {
     });
   });
 }
+
+/** With no paths, these flags would do nothing. */
+const shapesFiles = (flags: Flags): boolean => flags.forgetFlags || Object.keys(fileOptionsOf(flags)).length > 0;
 
 /** A new index gets the default model. From then on it keeps its own, or its lack of one, unless told otherwise. */
 async function chooseEmbedder({ settings, isNew }: Place, flags: Flags): Promise<Embedder | undefined> {

@@ -27,7 +27,7 @@ export function addFileFlags(command: Command): void {
     .option('--vector-column <name>', "the column with each row's own vector")
     .option('--text-column <names>', 'the columns to search', each(list))
     .option('--bare-ids', "use rows' own ids, without the file's name in front")
-    .option('--encoding <name>', 'for files that are not UTF-8, such as windows-1252')
+    .option('--encoding <name>', 'read every file given as this, such as windows-1252')
     .option('--delimiter <character>', 'what separates the cells of a table', (text) => text.replace('\\t', '\t'))
     .option('--decimal <mark>', 'the decimal mark in tables: . or ,')
     .option('--section-length <n>', 'cut long files into sections of at most this many characters', number);

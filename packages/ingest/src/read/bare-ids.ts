@@ -5,14 +5,12 @@ import { SeenIds } from './seen-ids.ts';
 
 /** With no source in front of their ids, the rows of two files could overwrite each other. This refuses the second file. */
 export class BareIds {
-  readonly #seen: SeenIds | undefined;
+  #seen: SeenIds | undefined;
 
-  constructor({ bareIds }: ReadOptions) {
-    this.#seen = bareIds ? new SeenIds() : undefined;
-  }
-
-  guard(documents: AsyncIterable<DocumentInput>): AsyncIterable<DocumentInput> {
-    return this.#seen ? refusingRepeats(documents, this.#seen) : documents;
+  guard(documents: AsyncIterable<DocumentInput>, { bareIds }: ReadOptions): AsyncIterable<DocumentInput> {
+    if (!bareIds) return documents;
+    this.#seen ??= new SeenIds();
+    return refusingRepeats(documents, this.#seen);
   }
 }
 

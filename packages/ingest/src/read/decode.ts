@@ -32,7 +32,8 @@ function decoderFor(encoding: string): (bytes: Uint8Array, stream: boolean) => s
     try {
       return decoder.decode(bytes, { stream });
     } catch {
-      const remedy = 'Save it as UTF-8, or give its encoding, such as "windows-1252".';
+      // An encoding given for a whole folder would garble the UTF-8 files in it.
+      const remedy = 'Save it as UTF-8, or read this file alone with its encoding, such as "windows-1252".';
       throw invalidFile(`It is not ${encoding.toUpperCase()} text.`, remedy);
     }
   };

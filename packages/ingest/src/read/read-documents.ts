@@ -21,7 +21,7 @@ export async function* readDocuments(
   checkPaths(paths);
   checkOptions(options, [...PATH_KEYS, ...LISTENER_KEYS]);
   const listing = await listFiles(paths, options);
-  const ids = new BareIds(options);
+  const ids = new BareIds();
   for (const note of listing.notes) options.onNote?.(note);
   for (const problem of listing.problems) raise(problem, options);
   for (const file of listing.files.values()) yield* readReporting(contentOf(file), options, ids, file.depth > 0);
@@ -43,7 +43,7 @@ export async function* readBytes(
   }
   checkOptions(options, LISTENER_KEYS);
   const content = bytes instanceof Uint8Array ? { chunks: slices(bytes), size: bytes.length } : { chunks: bytes };
-  yield* readReporting({ source: name, ...content }, options, new BareIds(options));
+  yield* readReporting({ source: name, ...content }, options, new BareIds());
 }
 
 function* slices(bytes: Uint8Array): Iterable<Uint8Array> {
@@ -60,7 +60,7 @@ async function* readReporting(
   const problems: Problem[] = [];
   const report: Report = { onProblem: (problem) => problems.push(problem), onNote: options.onNote ?? (() => {}) };
   try {
-    yield* ids.guard(readContent(content, options, report));
+    yield* ids.guard(readContent(content, options, report), options);
   } catch (error) {
     options.signal?.throwIfAborted();
     if (!(skipBinary && error instanceof BinaryFile)) problems.push(problemOf(content.source, error));

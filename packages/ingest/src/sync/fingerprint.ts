@@ -1,38 +1,30 @@
 import { createHash } from 'node:crypto';
 import type { ListedFile } from '../files/listing.ts';
-import { type ReadOptions, SHAPING_KEYS } from '../read/options.ts';
-
-/** Raise this when the same file would give other documents, and every file is read again. */
-const READERS_VERSION = 1;
 
 /** What an index remembers of a file. */
 export interface Fingerprint extends Pick<ListedFile, 'depth' | 'mounted'> {
   /** Differs once the file, or the way it is read, has changed. */
   stamp: string;
+  /** The options that it was read with, as JSON. Empty for the defaults. */
+  saved: string;
 }
 
 export const shortHash = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex').slice(0, 8);
-
-export function recipeOf(options: ReadOptions): string {
-  const { id, title, text, vector } = options.columns ?? {};
-  const shaping = SHAPING_KEYS.map((key) => (key === 'columns' ? [id, title, text, vector] : options[key] || null));
-  return shortHash(JSON.stringify([READERS_VERSION, shaping]));
-}
 
 /** The change time catches an edit that kept the size and put the modification time back. */
 export function stampOf({ stats }: ListedFile, recipe: string): string {
   return `${stats.size}-${Math.trunc(stats.mtimeMs)}-${Math.trunc(stats.ctimeMs)}-${recipe}`;
 }
 
-export function writeFingerprint(file: ListedFile, recipe: string): string {
-  return `file:${file.depth}:${Number(file.mounted)}:${stampOf(file, recipe)}`;
+export function writeFingerprint(file: ListedFile, recipe: string, saved: string): string {
+  return `file:${file.depth}:${Number(file.mounted)}:${stampOf(file, recipe)}${saved}`;
 }
 
 /** Undefined for a source that did not come from a file, which is not ours to remove. */
 export function readFingerprint(text: string | undefined): Fingerprint | undefined {
-  const parts = /^file:(\d+):([01]):(.+)$/.exec(text ?? '');
-  return parts ? { depth: Number(parts[1]), mounted: parts[2] === '1', stamp: parts[3]! } : undefined;
+  const parts = /^file:(\d+):([01]):([^{]+)(.*)$/s.exec(text ?? '');
+  return parts ? { depth: Number(parts[1]), mounted: parts[2] === '1', stamp: parts[3]!, saved: parts[4]! } : undefined;
 }
 
 /** File times move in ticks: up to 16 ms on most systems, and 2 s on those that keep whole seconds. */

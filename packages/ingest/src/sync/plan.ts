@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import type { ListedFile, Listing } from '../files/listing.ts';
 import { below, pathOf } from '../files/source.ts';
 import { type Fingerprint, readFingerprint, stampOf } from './fingerprint.ts';
+import type { Recipes } from './recipes.ts';
 
 /** Each source in the index, with its fingerprint. */
 export type Known = ReadonlyMap<string, string | undefined>;
@@ -15,10 +16,11 @@ export interface Plan {
 }
 
 /** Compares a listing with what the index knows. It reads and writes nothing. */
-export function planSync(listing: Listing, known: Known, recipe: string, root?: string): Plan {
-  const changed = [...listing.files.values()].filter(
-    (file) => readFingerprint(known.get(file.source))?.stamp !== stampOf(file, recipe),
-  );
+export function planSync(listing: Listing, known: Known, recipes: Recipes, root?: string): Plan {
+  const changed = [...listing.files.values()].filter((file) => {
+    const before = readFingerprint(known.get(file.source));
+    return before?.stamp !== stampOf(file, recipes(before?.saved).hash);
+  });
   const plan: Plan = { changed, gone: [], doubtful: [] };
   for (const [source, text] of known) {
     const fingerprint = listing.files.has(source) ? undefined : readFingerprint(text);

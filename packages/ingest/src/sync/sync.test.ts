@@ -42,6 +42,33 @@ it('sees an edit that kept the size and the time, and a change of options', asyn
   expect((await run('docs', { sectionLength: 100 })).files.updated).toBe(1);
 });
 
+it('reads each file with the options that it last had, until they are changed or forgotten', async () => {
+  const { target, at, run } = setUp({ 'docs/a.csv': 'ref,name\nA1,Kettle', 'docs/new.txt': 'naïve' });
+  writeFileSync(at('docs/old.txt'), 'café', 'latin1');
+  await run('docs/a.csv', { columns: { id: 'ref' } });
+  await run('docs/old.txt', { encoding: 'windows-1252' });
+  expect((await run()).files).toMatchObject({ added: 1, unchanged: 2, failed: 0 });
+
+  writeFileSync(at('docs/old.txt'), 'crème', 'latin1');
+  await run('docs', { columns: { id: undefined, title: false }, sectionLength: 100 });
+  expect((await run()).files.unchanged).toBe(3);
+  expect(target.documents.get('docs/a.csv#A1')).not.toHaveProperty('title');
+  expect(['old', 'new'].map((name) => target.documents.get(`docs/${name}.txt#top`).text)).toEqual(['crème', 'naïve']);
+
+  writeFileSync(at('docs/a.csv'), 'name,colour\nKettle,red');
+  expect((await run()).notes.at(-1).message).toMatch(/a\.csv.*earlier run.*"id":"ref"/);
+  await run('docs/a.csv', { forgetOptions: true });
+  expect(target.idsOf('docs/a.csv')).toEqual(['docs/a.csv#1']);
+});
+
+it('still guards bare ids in a run that does not ask for them', async () => {
+  const { target, at, run } = setUp({ 'docs/a.csv': 'id,text\n1,a', 'docs/b.csv': 'id,text\n2,b' });
+  await run('docs', { bareIds: true });
+  writeFileSync(at('docs/b.csv'), 'id,text\n1,b');
+  expect((await run()).problems[0].error.message).toMatch(/b\.csv.*also in another file/);
+  expect([...target.documents.keys()]).toEqual(['1', '2']);
+});
+
 it('removes only under the paths given, and only what came from files', async () => {
   const { target, at, run } = setUp({ 'docs/a.md': 'a', 'docs/b.md': 'b', 'docs/c.txt': 'c', 'docs2/d.md': 'd' });
   await run('.');

@@ -5,9 +5,10 @@ import type { ListedFile, Listing } from '../files/listing.ts';
 import { holdsRecords } from '../read/formats.ts';
 import { checkOptions, checkPaths, PATH_KEYS } from '../read/options.ts';
 import { type Content, contentOf } from '../read/read-content.ts';
-import { invalidFile, type Problem, problemOf } from '../read/report.ts';
-import { readFingerprint, recipeOf, unsettledFor, writeFingerprint } from './fingerprint.ts';
+import { invalidFile, noteOf, type Problem, problemOf } from '../read/report.ts';
+import { readFingerprint, unsettledFor, writeFingerprint } from './fingerprint.ts';
 import { type Known, planSync } from './plan.ts';
+import { type Recipe, recipesOf } from './recipes.ts';
 import { openStandardInput } from './standard-input.ts';
 import type { SyncOptions, SyncProgress, SyncResult } from './types.ts';
 import { Writer } from './writer.ts';
@@ -28,8 +29,9 @@ export async function sync(
 
 export function checkSync(paths: readonly string[], options: SyncOptions): void {
   checkPaths(paths);
-  checkOptions(options, [...PATH_KEYS, 'prune', 'onProgress']);
+  checkOptions(options, [...PATH_KEYS, 'prune', 'forgetOptions', 'onProgress']);
   checkChoice('prune', options.prune ?? false, [true, false]);
+  checkChoice('forgetOptions', options.forgetOptions ?? false, [true, false]);
   options.signal?.throwIfAborted();
 }
 
@@ -46,10 +48,15 @@ export async function syncListing(
   run: Run,
 ): Promise<SyncResult> {
   const known: Known = new Map((await target.sources()).map(({ source, fingerprint }) => [source, fingerprint]));
-  const recipe = recipeOf(options);
-  const { changed, gone, doubtful } = planSync(listing, known, recipe, options.root);
-  // Bare ids can only be shown not to clash by reading every file.
-  const files = options.bareIds && changed.length > 0 ? [...listing.files.values()] : changed;
+  const recipes = recipesOf(options);
+  const recipeFor = (source: string): Recipe => recipes(readFingerprint(known.get(source))?.saved);
+  const { changed, gone, doubtful } = planSync(listing, known, recipes, options.root);
+  // Bare ids can only be shown not to clash by reading every file that has them.
+  const isBare = ({ source }: ListedFile): boolean => recipeFor(source).options.bareIds === true;
+  const toRead = new Set(changed);
+  const files = changed.some(isBare)
+    ? [...listing.files.values()].filter((file) => toRead.has(file) || isBare(file))
+    : changed;
   const result = emptyResult(listing, listing.files.size - files.length, options.prune ? [] : doubtful);
   // To prune is to say that the path is gone on purpose.
   if (options.prune && doubtful.length > 0)
@@ -62,11 +69,16 @@ export async function syncListing(
     documents: 0,
   };
   const writer = new Writer(target, known, options, result, progress);
-  const put = async (content: Content, fingerprint: string, skipBinary: boolean): Promise<void> => {
+  const put = async (content: Content, recipe: Recipe, fingerprint: string, skipBinary: boolean): Promise<void> => {
     options.signal?.throwIfAborted();
     const bytesAfter = progress.bytes.done + (content.size ?? 0);
     progress.source = content.source;
-    await writer.put({ ...content, chunks: counted(content, progress, options) }, fingerprint, skipBinary);
+    await writer.put(
+      { ...content, chunks: counted(content, progress, options) },
+      recipe.options,
+      fingerprint,
+      skipBinary,
+    );
     progress.files.done++;
     progress.bytes.done = Math.max(progress.bytes.done, bytesAfter);
     tell(progress, options);
@@ -77,15 +89,19 @@ export async function syncListing(
     if (problem) {
       result.files.failed++;
       result.problems.push(problem);
+      progress.files.total--;
+      progress.bytes.total -= file.stats.size;
+      tell(progress, options);
       continue;
     }
     const wait = unsettledFor(file);
     if (wait > 0) await sleep(wait);
-    await put(contentOf(file), writeFingerprint(file, recipe), file.depth > 0);
+    const recipe = recipeFor(file.source);
+    await put(contentOf(file), recipe, writeFingerprint(file, recipe.hash, recipe.saved), file.depth > 0);
   }
   if (run.piped) {
     const input = await openStandardInput(options, known);
-    if (!input.empty || options.prune) await put(input, input.fingerprint, false);
+    if (!input.empty || options.prune) await put(input, recipes(), input.fingerprint, false);
     else
       result.problems.push(
         problemOf(
@@ -97,6 +113,12 @@ export async function syncListing(
   // Removals come last, so that a file that was only moved still finds its vectors in the index.
   for (const source of options.prune ? [...gone, ...doubtful] : gone) await writer.remove(source);
   await writer.flush();
+  // A message about a column or an encoding would puzzle someone who gave neither.
+  for (const source of new Set(result.problems.map(({ source }) => source))) {
+    const { inherits, saved } = recipeFor(source);
+    if (inherits && listing.files.has(source))
+      result.notes.push(noteOf(source, `It keeps options from an earlier run, and is read with ${saved}.`));
+  }
   return result;
 }
 

@@ -5,6 +5,8 @@ import type { Note, Problem } from '../read/report.ts';
 export interface SyncOptions extends PathOptions {
   /** Also removes what the index has from a path that is missing, unreadable or empty. */
   prune?: boolean | undefined;
+  /** A file keeps the options that it was last read with, until a call gives other values. This drops them. */
+  forgetOptions?: boolean | undefined;
   onProgress?: ((progress: SyncProgress) => void) | undefined;
 }
 

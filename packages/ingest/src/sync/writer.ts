@@ -1,5 +1,6 @@
 import { type DocumentInput, type ErrorCode, HybridError, type SourceTarget, type SourceUpdate } from '@hybrid/core';
 import { BareIds } from '../read/bare-ids.ts';
+import type { ReadOptions } from '../read/options.ts';
 import { peek } from '../read/peek.ts';
 import { BinaryFile, type Content, readContent } from '../read/read-content.ts';
 import { problemOf, type Report } from '../read/report.ts';
@@ -33,7 +34,7 @@ export class Writer {
   readonly #result: SyncResult;
   readonly #progress: SyncProgress;
   readonly #report: Report;
-  readonly #ids: BareIds;
+  readonly #ids = new BareIds();
   #batch: SourceUpdate[] = [];
   #weight = 0;
   /** What the file being read has thrown, to tell it from an error of the index. */
@@ -46,16 +47,17 @@ export class Writer {
     this.#result = result;
     this.#progress = progress;
     this.#report = { onProblem: (problem) => result.problems.push(problem), onNote: (note) => result.notes.push(note) };
-    this.#ids = new BareIds(options);
   }
 
-  async put(content: Content, fingerprint: string, skipBinary: boolean): Promise<void> {
+  async put(content: Content, options: ReadOptions, fingerprint: string, skipBinary: boolean): Promise<void> {
     const { source } = content;
-    const documents = await peek(this.#read(content), BATCH_CHARACTERS, weigh).catch(async (error: unknown) => {
-      if (!(skipBinary && error instanceof BinaryFile)) return this.#fail(source, error);
-      this.#result.files.skipped++;
-      if (this.#known.has(source)) await this.remove(source);
-    });
+    const documents = await peek(this.#read(content, options), BATCH_CHARACTERS, weigh).catch(
+      async (error: unknown) => {
+        if (!(skipBinary && error instanceof BinaryFile)) return this.#fail(source, error);
+        this.#result.files.skipped++;
+        if (this.#known.has(source)) await this.remove(source);
+      },
+    );
     if (!documents) return;
     const weight = documents.head.reduce((sum, document) => sum + weigh(document), 0);
     if (weight < BATCH_CHARACTERS) return this.#queue({ source, fingerprint, documents: documents.head }, weight);
@@ -83,9 +85,9 @@ export class Writer {
     if (this.#weight >= BATCH_CHARACTERS) await this.flush();
   }
 
-  async *#read(content: Content): AsyncIterable<DocumentInput> {
+  async *#read(content: Content, options: ReadOptions): AsyncIterable<DocumentInput> {
     try {
-      for await (const document of this.#ids.guard(readContent(content, this.#options, this.#report))) {
+      for await (const document of this.#ids.guard(readContent(content, options, this.#report), options)) {
         this.#progress.documents++;
         yield document;
       }
