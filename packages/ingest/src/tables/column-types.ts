@@ -2,7 +2,7 @@ import { quote } from '@hybrid/core';
 import type { Input } from '../read/input.ts';
 import { endsLikeId, isUsualName, keyOf, namesCodes } from '../records/column-names.ts';
 import { type DateOrder, isoDateOf } from './dates.ts';
-import { type DecimalMark, isCode, isNumber, markOf, numberOf } from './numbers.ts';
+import { isCode, isNumber, markOf, numberOf } from './numbers.ts';
 import type { Cell, Row } from './row.ts';
 
 /** Gives a cell that is not empty its value, or undefined for none. */
@@ -40,7 +40,7 @@ export function convertersFor(
     if (texts.some(isCode) || (endsLikeId(name) && !texts.every((text) => /^\d+$/.test(text)))) return String;
     if (most(isNumber)) {
       const mark = input.options.decimal ?? markOf(texts) ?? tableMark;
-      return numbers(name, texts, mark ?? (pointIsLikely && !texts.join('').includes(',') ? '.' : undefined), input);
+      return mark ? typed((text) => numberOf(text, mark)) : unmarkedNumbers(name, texts, pointIsLikely, input);
     }
     if (most((text) => /^(?:true|false)$/i.test(text))) return typed(booleanOf);
     if (most((text) => isoDateOf(text, 'day-first') ?? isoDateOf(text, 'month-first')))
@@ -57,10 +57,16 @@ function typed(read: (text: string) => Cell | undefined): Converter {
   return (cell) => (typeof cell !== 'string' ? cell : (read(cell) ?? (NO_VALUE.test(cell) ? undefined : cell)));
 }
 
-function numbers(name: string, texts: string[], mark: DecimalMark | undefined, input: Input): Converter {
-  if (mark) return typed((text) => numberOf(text, mark));
+function unmarkedNumbers(name: string, texts: string[], pointIsLikely: boolean, input: Input): Converter {
   const isClear = (text: string): boolean => numberOf(text, '.') === numberOf(text, ',');
   const unclear = texts.find((text) => !isClear(text));
+  if (pointIsLikely && !texts.some((text) => text.includes(','))) {
+    if (unclear) {
+      const reading = `${quote(unclear)} in ${quote(name)} is read as ${numberOf(unclear, '.') ?? 'text'}`;
+      input.note(`${reading}. If the point groups thousands, give "," as the decimal mark.`);
+    }
+    return typed((text) => numberOf(text, '.'));
+  }
   if (unclear)
     input.note(`${quote(unclear)} in ${quote(name)} can be two numbers, so it stays text. Give the decimal mark.`);
   return typed((text) => (isClear(text) ? numberOf(text, '.') : undefined));

@@ -20,6 +20,7 @@ it.each(
     'in American': 'sku, name, price, added\n="00123", Café, "$1,240.50", 1/15/2024\nB-2, Tea, $3, 2/3/2024\n',
     'under a title': `Stock,,,\nExported,2024-05-01,,\n,,,\n${PLAIN}\n,,,\n`,
     'under group names': `Item,Item,Sale,Sale\n${PLAIN}`,
+    'under merged group names': `Details,,Sale,\n${PLAIN}`,
     'with its header repeated': PLAIN.replace('B-2', 'sku,name,price,added\nB-2'),
   }),
 )('reads a table saved %s', async (_, content) => {
@@ -68,6 +69,18 @@ it('says when a number or a date can be read two ways, and guesses neither', asy
   expect(documents[0].metadata).toEqual({ price: '1.234', day: '01/02/2024' });
   expect(notes).toMatch(/two numbers.*two dates/s);
   expect((await read('a.csv', table, { decimal: ',' })).documents[0].metadata.price).toBe(1234);
+});
+
+it('says when it takes a point that could group thousands as a decimal point', async () => {
+  const { documents, notes } = await read('a.tsv', 'id\tcount\n1\t1.500\n2\t3');
+  expect(documents[0].metadata.count).toBe(1.5);
+  expect(notes).toContain('"1.500" in "count" is read as 1.5');
+  expect((await read('a.tsv', 'id\tcount\n1\t1.500\n2\t0.25')).notes).not.toContain('is read as');
+});
+
+it('keeps a header whose first row of data looks like one', async () => {
+  const { documents } = await read('a.csv', 'name,maps to,kind\ntitle,subject,text');
+  expect(documents).toMatchObject([{ title: 'title', metadata: { 'maps to': 'subject' } }]);
 });
 
 it('loses no row of a table with no header, or of tab-separated text with bare quotes', async () => {

@@ -22,6 +22,12 @@ const hasUsualName = (row: Row): boolean => usualNamesIn(row) > 0;
 const isLabels = ({ cells }: Row): boolean =>
   !cells.some((cell) => isValue(cell) || String(cell).length > LONGEST_NAME);
 
+/** A group may have a usual name too, such as "Details". It then shows by the gaps that its merged cells leave. */
+function namesGroups(row: Row, next: Row): boolean {
+  if (!isLabels(row) || !isLabels(next) || usualNamesIn(next) <= Math.max(1, usualNamesIn(row))) return false;
+  return !hasUsualName(row) || row.cells.slice(1).includes('');
+}
+
 /** Finds the header among a table's first rows, none of which is empty. */
 export function findHeader(rows: readonly Row[]): Header {
   const widths = rows.map(filledIn).sort((a, b) => b - a);
@@ -29,7 +35,7 @@ export function findHeader(rows: readonly Row[]): Header {
   const startsTable = (row: Row, i: number): boolean => {
     const [width, next] = [filledIn(row), rows[i + 1]];
     // Names for groups of columns stand above the columns' own names.
-    if (next && !hasUsualName(row) && isLabels(row) && isLabels(next) && usualNamesIn(next) > 1) return false;
+    if (next && namesGroups(row, next)) return false;
     if (width >= usualWidth) return true;
     if (width === 1 && row.cells[0] !== '') return false;
     if (isLabels(row) && hasUsualName(row)) return true;
