@@ -4,7 +4,7 @@ import type { HybridIndex } from '@hybrid/search';
 import { EXIT } from '../exit-codes.ts';
 import { type FileFlags, fileOptionsOf } from '../flags/files.ts';
 import { clearStatus, tell } from '../output/print.ts';
-import { type Progress, progressOf } from '../output/progress.ts';
+import { type Progress, progressOf, stepClock } from '../output/progress.ts';
 import { counted, harmless } from '../output/text.ts';
 
 /** A folder of a thousand tables has a thousand notes, which would bury the errors. */
@@ -12,9 +12,14 @@ const MOST_NOTES = 10;
 
 export function syncOptionsOf(flags: FileFlags): SyncOptions {
   const showProgress = progressOf('Reading');
+  const showStep = stepClock();
   return {
     ...fileOptionsOf(flags),
-    onProgress: (progress) => showProgress(shownOf(progress)),
+    onProgress: (progress) => {
+      showProgress(shownOf(progress));
+      // After a large file's last byte, the index commits and builds its keywords without a word.
+      showStep(progress.files.done < progress.files.total ? `Indexing ${harmless(progress.source)}` : undefined);
+    },
   };
 }
 

@@ -38,6 +38,22 @@ export function progressOf(task: string): (progress: Progress) => void {
   };
 }
 
+/**
+ * Shows how long a step that reports nothing has run, so that it does not look like a hang. Each call ends the step
+ * before, and one with no name starts none.
+ */
+export function stepClock(): (step?: string) => void {
+  const { isTTY } = process.stderr;
+  let timer: NodeJS.Timeout | undefined;
+  return (step) => {
+    clearInterval(timer);
+    if (step === undefined) return;
+    const start = performance.now();
+    const show = (): void => (isTTY ? showStatus : tell)(`${step}, ${duration(performance.now() - start)} so far`);
+    timer = setInterval(show, isTTY ? SETTLING_MS : INTERVAL_MS.log).unref();
+  };
+}
+
 function bar(share: number): string {
   return `${'█'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} `;
 }

@@ -126,6 +126,16 @@ it('carries on after an abort', async () => {
   expect((await run()).files).toMatchObject({ unchanged: 1, added: 1 });
 });
 
+it('ends its progress when the last file is refused unread', async () => {
+  const { at, run } = setUp({ 'docs/z.csv': 'id,text\n1,a' });
+  await run();
+  writeFileSync(at('docs/a.md'), 'a');
+  writeFileSync(at('docs/z.csv'), '');
+  const seen = [];
+  await run('docs', { onProgress: ({ files }) => seen.push(files) });
+  expect(seen.at(-1)).toEqual({ done: 2, total: 2 });
+});
+
 it('follows a new folder and a deletion', async () => {
   const { root, target, at } = setUp({ 'docs/a.md': 'a' });
   const steps = [

@@ -89,8 +89,8 @@ export async function syncListing(
     if (problem) {
       result.files.failed++;
       result.problems.push(problem);
-      progress.files.total--;
-      progress.bytes.total -= file.stats.size;
+      progress.files.done++;
+      progress.bytes.done += file.stats.size;
       tell(progress, options);
       continue;
     }
