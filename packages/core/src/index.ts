@@ -22,7 +22,7 @@ export type * from './contracts/models.ts';
 export * from './contracts/ranking.ts';
 export type * from './contracts/retrieval.ts';
 export type * from './contracts/selection.ts';
-export type * from './contracts/sources.ts';
+export * from './contracts/sources.ts';
 export type * from './contracts/store.ts';
 export { type ErrorCode, HybridError, messageOf, quote } from './errors.ts';
 export { type Field, fieldTexts, resolveFields, valuesAt } from './fields.ts';

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { project } from '../testing/run-command.ts';
 import { DOCS, PRODUCTS } from '../testing/samples.ts';
@@ -13,4 +15,14 @@ it('removes by path, id and filter, and nothing when part of the call is wrong',
   expect((await run('remove --filter {"brand":"Acme"}')).stdout).toBe('Removed 2 documents.\n');
   await run('remove --id docs.csv#A-200');
   expect(await ids('search --count')).toEqual(['docs.csv#B-100']);
+});
+
+it('still follows a file that has lost a row', async () => {
+  const { run, ids, folder } = project({ 'a.csv': PRODUCTS, 'b.csv': PRODUCTS, 'note.txt': 'A note.' });
+  await run('index . --model none');
+  await run('remove --id a.csv#A-200 --id b.csv#A-200');
+  rmSync(join(folder, 'a.csv'));
+  await run('index .');
+  const left = await ids('search --count');
+  expect([left.filter((id) => id.startsWith('a.csv')), left.includes('b.csv#A-200')]).toEqual([[], true]);
 });

@@ -10,9 +10,12 @@ export interface WriteResult {
   embedded: number;
 }
 
+/** Leads the fingerprint of a source that has lost a document, so that it equals none and its writer can still read it. */
+export const STALE = 'stale:';
+
 export interface Source {
   source: string;
-  /** Whatever the writer needs to tell later whether the source has changed. */
+  /** Whatever the writer needs to tell later whether the source has changed. It gains `STALE` in front once a document is deleted. */
   fingerprint?: string | undefined;
 }
 

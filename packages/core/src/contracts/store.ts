@@ -88,7 +88,8 @@ export interface Store {
   together?<T>(reads: () => T): T;
   /** Documents whose embedding has this `textHash`. */
   idsWithText(textHash: number): Iterable<string>;
-  idsOfSource(source: string): string[];
+  idsOfSource(source: string, limit?: number): string[];
+  fingerprintOf(source: string): string | undefined;
   hasSuppliedVectors(): boolean;
   sources(): Source[];
   /** Every document without its text. Writes may come between two steps. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { STALE } from '@hybrid/core';
 import type { ListedFile } from '../files/listing.ts';
 
 /** What an index remembers of a file. */
@@ -22,9 +23,11 @@ export function writeFingerprint(file: ListedFile, recipe: string, saved: string
 }
 
 /** Undefined for a source that did not come from a file, which is not ours to remove. */
-export function readFingerprint(text: string | undefined): Fingerprint | undefined {
-  const parts = /^file:(\d+):([01]):([^{]+)(.*)$/s.exec(text ?? '');
-  return parts ? { depth: Number(parts[1]), mounted: parts[2] === '1', stamp: parts[3]!, saved: parts[4]! } : undefined;
+export function readFingerprint(text = ''): Fingerprint | undefined {
+  const isStale = text.startsWith(STALE);
+  const parts = /^file:(\d+):([01]):([^{]+)(.*)$/s.exec(isStale ? text.slice(STALE.length) : text);
+  if (!parts) return undefined;
+  return { depth: Number(parts[1]), mounted: parts[2] === '1', stamp: isStale ? STALE : parts[3]!, saved: parts[4]! };
 }
 
 /** File times move in ticks: up to 16 ms on most systems, and 2 s on those that keep whole seconds. */

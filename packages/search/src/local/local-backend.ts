@@ -128,8 +128,12 @@ export class LocalBackend implements Backend {
     return indexes.order.page(cursor, limit, (doc) => bits.has(doc));
   }
 
-  async idsOfSource(source: string): Promise<string[]> {
-    return this.store.idsOfSource(source);
+  async idsOfSource(source: string, limit?: number): Promise<string[]> {
+    return this.store.idsOfSource(source, limit);
+  }
+
+  async fingerprintOf(source: string): Promise<string | undefined> {
+    return this.store.fingerprintOf(source);
   }
 
   /** Throws if another process has moved the index to another model. */

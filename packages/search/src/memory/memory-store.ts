@@ -74,8 +74,14 @@ export class MemoryStore implements Store {
     return this.#byText.get(textHash);
   }
 
-  idsOfSource(source: string): string[] {
-    return [...this.#bySource.get(source)];
+  idsOfSource(source: string, limit: number = Infinity): string[] {
+    const ids: string[] = [];
+    for (const id of this.#bySource.get(source)) if (ids.push(id) >= limit) break;
+    return ids;
+  }
+
+  fingerprintOf(source: string): string | undefined {
+    return this.#fingerprints.get(source);
   }
 
   hasSuppliedVectors(): boolean {

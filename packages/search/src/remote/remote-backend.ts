@@ -132,6 +132,10 @@ export class RemoteBackend implements Backend {
     return this.list({ condition: { type: 'in', field: '$source', values: [source] }, cursor: undefined, limit });
   }
 
+  async fingerprintOf(source: string): Promise<string | undefined> {
+    return (await this.#engine.read([NOTE.fingerprint + source]))[0]?.note;
+  }
+
   async write(options: BatchOptions, work: (batch: Batch) => Promise<void>): Promise<WriteResult> {
     const result = await this.#commit(options, work);
     this.#embedInBackground();

@@ -10,6 +10,7 @@ import {
   Pacer,
   quote,
   type SourceUpdate,
+  STALE,
   satisfies,
   type WriteResult,
 } from '@hybrid/core';
@@ -64,17 +65,24 @@ export async function remove(backend: Backend, ids: unknown, options: BatchOptio
   checkBatch('ids', ids);
   const checked = [...ids];
   for (const id of checked) checkId(id);
-  return backend.write(options, (batch) => removeFromSources(batch, checked as string[]));
+  return backend.write(options, (batch) => removeFromSources(backend, batch, checked as string[]));
 }
 
 export function removeWhere(backend: Backend, filter: Condition, options: BatchOptions): Promise<WriteResult> {
   const listing = { condition: allOf([options.scope, filter]), cursor: undefined, limit: Infinity };
-  return backend.write(options, async (batch) => removeFromSources(batch, await backend.list(listing)));
+  return backend.write(options, async (batch) => removeFromSources(backend, batch, await backend.list(listing)));
 }
 
-/** A source that has lost a document no longer matches its fingerprint, so the next sync reads it again. */
-async function removeFromSources(batch: Batch, ids: readonly string[]): Promise<void> {
-  for (const source of await batch.remove(ids)) batch.setFingerprint(source, undefined);
+/** A source that has lost a document no longer matches its fingerprint, so the next sync reads or removes it. */
+async function removeFromSources(backend: Backend, batch: Batch, ids: readonly string[]): Promise<void> {
+  const removed = new Set(ids);
+  for (const source of await batch.remove(ids)) {
+    const fingerprint = await backend.fingerprintOf(source);
+    if (fingerprint === undefined) continue;
+    const remains = (await backend.idsOfSource(source, removed.size + 1)).some((id) => !removed.has(id));
+    if (!remains) batch.setFingerprint(source, undefined);
+    else if (!fingerprint.startsWith(STALE)) batch.setFingerprint(source, STALE + fingerprint);
+  }
 }
 
 export async function replaceSources(backend: Backend, updates: unknown, options: BatchOptions): Promise<WriteResult> {

@@ -63,14 +63,17 @@ export function describeWrites({ fresh, oracle, lacks, durable }) {
       expect(await index.deleteWhere({ $id: { $ne: 'n7' } })).toMatchObject({ removed: 1099 });
     });
 
-    it('replaces a source, and remembers its fingerprint until it loses a document', async () => {
+    it('replaces a source, and marks its fingerprint once it loses a document', async () => {
       const { index } = await fresh([], { embedder });
       await index.replaceSources([{ source: 'shop', fingerprint: 'v1', documents: SHOP }]);
       const update = { source: 'shop', fingerprint: 'v2', documents: SHOP.slice(0, 2) };
       expect(await index.replaceSources([update])).toEqual({ ...nothing, unchanged: 2, removed: SHOP.length - 2 });
       expect(await index.sources()).toEqual([{ source: 'shop', fingerprint: 'v2' }]);
       await index.delete([SHOP[0].id]);
-      expect(await index.sources()).toEqual([{ source: 'shop', fingerprint: undefined }]);
+      expect(await index.sources()).toEqual([{ source: 'shop', fingerprint: 'stale:v2' }]);
+      await index.delete([SHOP[1].id]);
+      expect(await index.sources()).toEqual([]);
+      await index.replaceSources([update]);
       await index.replaceSource('shop', []);
       expect(await index.sources()).toEqual([]);
     });
