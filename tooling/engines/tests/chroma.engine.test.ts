@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { engineAt } from '@hybrid/engines';
+import { letterEmbedder } from '@hybrid/testkit/index-suite';
 import { ChromaClient } from 'chromadb';
 import { expect, it, onTestFinished } from 'vitest';
 import { describeEngine, itLeavesAlone, NONE_HAS, opened, useServer } from './served.ts';
@@ -11,12 +12,12 @@ const client = () => new ChromaClient({ host: '127.0.0.1', port: Number(new URL(
 const nameOf = (address) => new URL(address).pathname.slice(1);
 const near = async (index, vector, filter) => (await index.search('', { vector, filter })).hits.map(({ id }) => id);
 
-/** The same index behind a relay. `relay.fails` is asked about each request, and `relay.bodies` has what was sent. */
+/** The same index behind a relay. `relay.fails` is awaited for each request, and `relay.bodies` has what was sent. */
 async function relayed(address) {
   const relay = { fails: () => false, bodies: [] };
-  const listener = createServer((incoming, response) => {
+  const listener = createServer(async (incoming, response) => {
     const { url, method, headers } = incoming;
-    if (relay.fails(url)) return response.writeHead(503).end();
+    if (await relay.fails(url)) return response.writeHead(503).end();
     incoming.on('data', (chunk) => relay.bodies.push(String(chunk)));
     const onward = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     incoming.pipe(request(server.origin() + url, { method, headers }, onward));
@@ -53,6 +54,49 @@ it.each([1, 2, 3, 4, 5, 6])('repairs a write that is cut off at its request %i',
   // The filter reaches Chroma's own copy of the text, so `a` is found only if its row is of the same version.
   expect((await near(again, [1, 0], { $contains: text }))[0]).toBe('a');
   expect((await index.search(text, { method: 'bm25' })).hits[0].id).toBe('a');
+});
+
+/** Stops at a relay's `nth` change. `reached` resolves when it is there, and `release` lets it through. */
+function hold(relay, nth) {
+  const [reached, released] = [Promise.withResolvers(), Promise.withResolvers()];
+  let changes = 0;
+  relay.fails = (url) => {
+    if (!/upsert|add|delete/.test(url) || ++changes !== nth) return false;
+    reached.resolve();
+    return released.promise;
+  };
+  return { reached: reached.promise, release: () => released.resolve(false) };
+}
+
+it.each(['before', 'after'])('keeps the vectors of a write when another open repairs it %s it ends', async (when) => {
+  const address = server.newAddress();
+  const [writer, opener] = [await relayed(address), await relayed(address)];
+  const index = await opened(writer.address);
+  await index.upsert([{ id: 'a', text: 'old', vector: [1, 0] }]);
+  // The writer has changed the vectors and not yet the records, which the opener has read.
+  const [write, repair] = [hold(writer, 4), hold(opener, 1)];
+  const writing = index.upsert([{ id: 'b', text: 'new', vector: [0, 1] }]);
+  await write.reached;
+  const opening = opened(opener.address);
+  await repair.reached;
+  const steps = [
+    [repair, opening],
+    [write, writing],
+  ];
+  for (const [held, done] of when === 'before' ? steps : steps.toReversed()) {
+    held.release();
+    await done;
+  }
+  expect(await near(await opened(address), [0, 1])).toEqual(['b', 'a']);
+});
+
+it('says how to change the model of an index on an engine', async () => {
+  const address = server.newAddress();
+  await (await opened(address, { embedder: letterEmbedder() })).upsert([{ id: 'a', text: 'otter' }]);
+  await expect(opened(address, { embedder: letterEmbedder('other') })).rejects.toMatchObject({
+    code: 'MODEL_MISMATCH',
+    message: expect.stringContaining('new name'),
+  });
 });
 
 it('adopts a collection, reuses its vectors, pushes filters down and changes nothing', async () => {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Cancellable,
   DOCUMENT_KEY,
@@ -32,6 +33,9 @@ interface Change {
  * Two collections: `<name>.records` is the truth, and `<name>` has a row for each vector. Chroma cannot change both at
  * once, so a write first leaves an intent with its keys, then changes the vectors, then the records, and then drops the
  * intent. The vectors of any intent that is found later are made again from the records.
+ *
+ * The intent that an open finds may be of a write that is still going on, and the repair would undo its vectors. So the
+ * writer starts again if its intent has gone, and the repair starts again if the records have changed under it.
  */
 export class OwnCollection implements VectorEngine {
   readonly legs = 'vector';
@@ -147,6 +151,8 @@ export class OwnCollection implements VectorEngine {
       await send(() => this.#records.upsert(rows));
     }
     if (gone.length > 0) await send(() => this.#records.delete({ ids: gone }));
+    const standing = await this.#link.caller.call(call, () => this.#records.get({ ids: [intent], include: [] }));
+    if (standing.ids.length === 0) return this.#change(changes, call);
     await send(() => this.#records.delete({ ids: [intent] }));
     this.#interrupted = false;
   }
@@ -174,12 +180,14 @@ export class OwnCollection implements VectorEngine {
     );
     for (const [i, id] of ids.entries()) {
       const keys: string[] = JSON.parse(uris[i]!);
-      await this.#replacePieces(
-        keys,
-        (await this.read(keys)).filter((record) => record !== undefined),
-        {},
-      );
-      await caller.call({}, () => this.#records.delete({ ids: [id] }));
+      const current = async () => (await this.read(keys)).filter((record) => record !== undefined);
+      let [used, latest]: [EngineRecord[], EngineRecord[]] = [[], await current()];
+      do {
+        used = latest;
+        await this.#replacePieces(keys, used, {});
+        await caller.call({}, () => this.#records.delete({ ids: [id] }));
+        latest = await current();
+      } while (!isDeepStrictEqual(used, latest));
     }
     this.#interrupted = false;
   }

@@ -46,6 +46,12 @@ export async function settle(
 ): Promise<IndexSettings> {
   const store = new MemoryStore();
   await store.transaction((send) => send([{ type: 'settings', settings: stored }]));
-  await store.transaction((send) => send(planSettings(store, chosen, { embedder })));
+  try {
+    await store.transaction((send) => send(planSettings(store, chosen, { embedder })));
+  } catch (error) {
+    if (!(error instanceof HybridError && error.code === 'MODEL_MISMATCH')) throw error;
+    // The embedded index's remedy is `reembed`, which no engine has.
+    throw new HybridError(error.code, error.problem, 'Keep its model and embedded fields, or index into a new name.');
+  }
   return store.state().settings;
 }
