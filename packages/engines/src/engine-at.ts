@@ -9,9 +9,11 @@ const ADAPTERS: Record<string, [client: string, load: () => Promise<(options: ne
   chroma: ['chromadb', async () => (await import('./chroma/index.ts')).chroma],
 };
 
-const ADDRESS = /^([a-z]+)\+(https?):\/\/([^/?#]*@)?([^/?#@]+)(?:\/([^/?#@]*))?(?:\?([^#]*))?$/;
+/** An `@` after the hosts is refused: what comes before it is then part of a password, and must not reach a message. */
+const ADDRESS = /^([a-z]+)\+(https?):\/\/([^/?#]*@)?([^/?#@]+)(?:\/([^/?#@]*))?(?:\?([^#@]*))?$/;
 const NUMBERS = ['timeout', 'retries', 'shards', 'replicas', 'grpcPort'];
 const FLAGS = ['adopt', 'readOnly'];
+const CODE_ONLY = ['url', 'client'];
 
 /**
  * The engine at an address such as `opensearch+https://user:password@node1:9200,node2:9200/products?shards=3`.
@@ -21,16 +23,24 @@ export async function engineAt(address: string, options: Partial<EngineOptions> 
   const [, kind = '', protocol, login = '', hosts, name, query] = ADDRESS.exec(address) ?? [];
   if (!Object.hasOwn(ADAPTERS, kind)) {
     const kinds = Object.keys(ADAPTERS).join(', ');
-    throw hidden("That is not an engine's address.", `Write <engine>+http(s)://host:port/name, with one of ${kinds}.`);
+    const form = `Write <engine>+http(s)://host:port/name, with one of ${kinds}.`;
+    throw hidden(
+      "That is not an engine's address.",
+      `${form} Percent-encode any / ? # or @ in a password or an option.`,
+    );
   }
   const [client, load] = ADAPTERS[kind]!;
   const adapter = await load().catch((error) => {
     if (error.code !== 'ERR_MODULE_NOT_FOUND' || !error.message.includes(`'${client}'`)) throw error;
     throw new HybridError('UNSUPPORTED', `The client for ${kind} is not installed.`, `Run \`npm install ${client}\`.`);
   });
-  const given = Array.from(new URLSearchParams(query), ([key, text]) => [key, parsed(key, text)]);
+  const given = Object.fromEntries(Array.from(new URLSearchParams(query), ([key, text]) => [key, parsed(key, text)]));
+  const misplaced = CODE_ONLY.find((key) => key in given);
+  if (misplaced) throw hidden(`An address cannot set \`${misplaced}\`.`, 'Pass it to the adapter in code.');
+  // A caller that only reads must create nothing, whatever the address allows.
+  if (options.readOnly && given.readOnly === false) given.readOnly = true;
   const url = hosts!.split(',').map((host) => `${protocol}://${login}${host}`);
-  return adapter({ ...options, ...Object.fromEntries(given), url, ...(name && { name }) } as never);
+  return adapter({ ...options, ...given, url, ...(name && { name }) } as never);
 }
 
 /** What is not of the option's type stays text, for the adapter to refuse by name. */

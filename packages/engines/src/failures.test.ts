@@ -34,10 +34,31 @@ describe.each(['opensearch', 'elasticsearch', 'weaviate', 'chroma'])('%s', (kind
       expect(error.code).toBe('STORE_FAILED');
       expect(inspect(error, { depth: 9 })).not.toMatch(/s3cret|ss-word|dXNlcjpw/);
     }
-    const sent = JSON.stringify(requests);
+    const sent = JSON.stringify(requests.map(({ headers }) => headers));
     expect(sent).toContain('key-s3cret');
     if (logins.length > 0) expect(sent).toContain(btoa('user:p@ss-word'));
   });
+});
+
+it('hangs up on a Chroma request that has timed out', async () => {
+  const { host, requests } = await fakeServer(() => {});
+  await expect(opening(`chroma+http://${host}?timeout=500&retries=0`)).rejects.toMatchObject({ code: 'STORE_BUSY' });
+  await expect.poll(() => requests.length > 0 && requests.every(({ socket }) => socket.destroyed)).toBe(true);
+});
+
+it('sends a password that has no user name', async () => {
+  const { host, requests } = await fakeServer(() => [400, {}]);
+  await expect(opening(`chroma+http://:token@${host}`)).rejects.toMatchObject({ code: 'STORE_FAILED' });
+  expect(requests[0].headers.authorization).toBe(`Basic ${btoa(':token')}`);
+});
+
+it('is read-only if either the caller or the address says so', async () => {
+  for (const readOnly of [true, false]) {
+    expect(await engineAt(`chroma+http://localhost?readOnly=${!readOnly}`, { readOnly })).toHaveProperty(
+      'readOnly',
+      true,
+    );
+  }
 });
 
 it.each([
@@ -46,6 +67,9 @@ it.each([
   ['opensearch+http://user:secret%@localhost', 'percent-encoded'],
   ['opensearch+http://user:secret@localhost:port', 'not an HTTP address'],
   ['opensearch+http://user:secret@localhost/logs*', 'name'],
+  ['opensearch+http://user:1?secret@localhost', 'Percent-encode'],
+  ['opensearch+http://localhost?client=secret', 'client'],
+  ['opensearch+http://localhost?url=secret', 'url'],
   ['opensearch+http://localhost?shards=many', 'shards'],
   ['chroma+http://localhost?shards=2', 'shards'],
   ['weaviate+http://one,two', 'one address'],

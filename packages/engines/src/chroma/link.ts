@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Cancellable } from '@hybrid/core';
 import type { ChromaClient, Collection, GetResult, Where, WhereDocument } from 'chromadb';
 import { Caller } from '../shared/caller.ts';
@@ -13,6 +14,31 @@ export interface Narrowing {
   whereDocument?: WhereDocument | undefined;
 }
 
+interface Transport {
+  getConfig(): { fetch?: typeof fetch };
+  setConfig(config: { fetch: typeof fetch }): void;
+}
+
+/**
+ * Chroma's client takes no signal for a call, and a request that is only abandoned keeps its socket and the process
+ * alive. So each call's signal is handed to the client's `fetch`. That is not public, and is left alone if it is gone.
+ */
+class AbortingCaller extends Caller {
+  readonly #signals = new AsyncLocalStorage<AbortSignal>();
+
+  constructor(connection: Connection, client: ChromaClient) {
+    super(connection, ({ name, message }) => AWAY.includes(name) || /^50[234]\b/.test(message));
+    const transport = (client as unknown as { apiClient?: Partial<Transport> }).apiClient;
+    const send = transport?.getConfig?.().fetch;
+    if (send)
+      transport.setConfig?.({ fetch: (input, init) => send(input, { ...init, signal: this.#signals.getStore() }) });
+  }
+
+  override call<T>(call: Cancellable, request: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    return super.call(call, (signal) => this.#signals.run(signal, request, signal));
+  }
+}
+
 /** The official client, under the caller's rules. */
 export class Link {
   readonly connection: Connection;
@@ -22,7 +48,7 @@ export class Link {
   constructor(connection: Connection, client: ChromaClient) {
     this.connection = connection;
     this.client = client;
-    this.caller = new Caller(connection, ({ name, message }) => AWAY.includes(name) || /^50[234]\b/.test(message));
+    this.caller = new AbortingCaller(connection, client);
   }
 
   find(name: string): Promise<Collection | undefined> {

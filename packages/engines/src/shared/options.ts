@@ -60,7 +60,7 @@ export function checkOptions(
   checkNumber('replicas', replicas ?? 0, { min: 0, integer: true });
   const urls = [options.url].flat().map(parseUrl);
   if (urls.length === 0) throw hidden('url is an empty list.', 'Pass one or more addresses.');
-  const withLogin = urls.find(({ username }) => username !== '');
+  const withLogin = urls.find(({ username, password }) => username !== '' || password !== '');
   return {
     product,
     urls: urls.map(({ origin, pathname }) => new URL(pathname, origin)),

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 export async function fakeServer(answer) {
   const requests = [];
   const server = createServer(async (request, response) => {
-    const seen = { path: request.url, headers: request.headers, body: await text(request) };
+    const seen = { path: request.url, headers: request.headers, socket: request.socket, body: await text(request) };
     requests.push(seen);
     const [status, body] = answer(seen) ?? [];
     const headers = { 'content-type': 'application/json', 'x-elastic-product': 'Elasticsearch' };
