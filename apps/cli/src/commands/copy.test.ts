@@ -23,3 +23,24 @@ it('refuses a wrong address without repeating it, and two places at once', async
     stderr: expect.stringContaining('either --db or --engine'),
   });
 });
+
+it('reads either place from a variable', async () => {
+  const { run, ids } = project({ 'a.txt': 'otter' });
+  await run('index a.txt --model none');
+  const env = { FROM: '.hybrid/index.db', TO: 'other.db' };
+  expect(await run('copy env:FROM env:TO', { env })).toMatchObject({ code: 0 });
+  expect(await ids('search otter --db other.db')).toHaveLength(1);
+  expect(await run('copy other.db env:HYBRID_ENGINE')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('HYBRID_ENGINE is not set'),
+  });
+});
+
+it('does not check a file in place of the engine, and takes an empty HYBRID_ENGINE for none', async () => {
+  const { run } = project({ 'a.txt': 'otter' });
+  await run('index a.txt --model none');
+  const env = { HYBRID_ENGINE: 'chroma+http://localhost/docs' };
+  expect((await run('check', { env })).stderr).toContain('not available on an engine');
+  expect(await run('check --db .hybrid/index.db', { env })).toMatchObject({ code: 0 });
+  expect(await run('check', { env: { HYBRID_ENGINE: '' } })).toMatchObject({ code: 0 });
+});

@@ -1,3 +1,4 @@
+import { HybridError } from '@hybrid/core';
 import type { Command } from 'commander';
 import type { PlaceFlags } from '../flags/database.ts';
 import { openPlace, withIndex } from '../indexes/open.ts';
@@ -8,7 +9,21 @@ import { counted } from '../output/text.ts';
 const EXAMPLES = `
 Examples:
   hybrid copy .hybrid/index.db opensearch+http://localhost:9200/docs
-  hybrid copy weaviate+http://localhost:8080/docs docs.db`;
+  hybrid copy weaviate+http://localhost:8080/docs docs.db
+  hybrid copy docs.db env:HYBRID_ENGINE`;
+
+/** `env:NAME` keeps an address with a secret off the command line, which other users of a machine can read. */
+function expanded(name: string): string {
+  const [, variable] = /^env:(\w+)$/.exec(name) ?? [];
+  if (variable === undefined) return name;
+  const value = process.env[variable];
+  if (value) return value;
+  throw new HybridError(
+    'INVALID_OPTION',
+    `${variable} is not set.`,
+    "Export it with a file's name or an engine's URL.",
+  );
+}
 
 /** Anything like a URL goes to the engines, so that a misspelt one is refused and does not become a file. */
 const placeOf = (name: string): PlaceFlags => (name.includes('://') ? { db: '', engine: name } : { db: name });
@@ -17,13 +32,14 @@ export function addCopy(program: Command): void {
   program
     .command('copy')
     .description('copy an index between a file and a search server, without embedding again')
-    .argument('<from>', "an index file, or an engine's URL")
+    .argument('<from>', "an index file, an engine's URL, or env:NAME for a variable that holds either")
     .argument('<to>', 'the same; it is created if it is missing, and loses no other documents if it is not')
     .option('--json', 'print what changed as JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (from: string, to: string, { json }: { json?: boolean }) => {
-      const result = await withIndex((await openPlace(placeOf(from), 'read')).options, async (source) =>
-        withIndex((await openPlace(placeOf(to), 'create')).options, (target) =>
+      const [origin, destination] = [placeOf(expanded(from)), placeOf(expanded(to))];
+      const result = await withIndex((await openPlace(origin, 'read')).options, async (source) =>
+        withIndex((await openPlace(destination, 'create')).options, (target) =>
           source.copyTo(target, { onProgress: progressOf('Copying') }),
         ),
       );

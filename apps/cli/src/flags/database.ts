@@ -1,14 +1,7 @@
 import { type Command, Option } from 'commander';
 
-export interface DatabaseFlags {
+export interface PlaceFlags {
   db: string;
-}
-
-export function databaseFlag(): Option {
-  return new Option('--db <file>', 'the index').default('.hybrid/index.db').env('HYBRID_DB');
-}
-
-export interface PlaceFlags extends DatabaseFlags {
   engine?: string;
 }
 
@@ -16,9 +9,11 @@ export interface PlaceFlags extends DatabaseFlags {
 export function addPlaceFlags(command: Command): Command {
   const engine = new Option('--engine <url>', 'an index on a search server: opensearch+http://localhost:9200/name');
   return command
-    .addOption(databaseFlag())
+    .addOption(new Option('--db <file>', 'the index').default('.hybrid/index.db').env('HYBRID_DB'))
     .addOption(engine.env('HYBRID_ENGINE'))
     .hook('preAction', () => {
+      if (command.getOptionValueSource('engine') === 'env' && !command.opts().engine)
+        command.setOptionValue('engine', undefined);
       if (command.getOptionValueSource('db') !== 'cli') return;
       if (command.getOptionValueSource('engine') === 'cli') command.error('error: Pass either --db or --engine.');
       command.setOptionValue('engine', undefined);
