@@ -1,4 +1,4 @@
-import { HybridError, type IndexSettings, quote, type WriteResult } from '@hybrid/core';
+import { HybridError, type IndexSettings, quote, STALE, type WriteResult } from '@hybrid/core';
 import type { Backend } from '../backend.ts';
 import type { EmbeddingOptions } from '../embedding/embedding-run.ts';
 
@@ -6,6 +6,11 @@ const PAGE = 2000;
 
 const vectorsOf = ({ model, dimensions }: IndexSettings): string =>
   `${dimensions} dimensions${model === undefined ? '' : ` from ${quote(model)}`}`;
+
+async function hasMore(to: Backend, from: Backend, source: string): Promise<boolean> {
+  const [there, here] = await Promise.all([to.idsOfSource(source), from.idsOfSource(source)]);
+  return there.length > here.length;
+}
 
 /** Writes the settings, documents, vectors and fingerprints of one index into another. What is there already is skipped. */
 export async function copy(from: Backend, to: Backend, { signal, onProgress }: EmbeddingOptions): Promise<WriteResult> {
@@ -26,7 +31,12 @@ export async function copy(from: Backend, to: Backend, { signal, onProgress }: E
     onProgress?.({ done: sum.added + sum.updated + sum.unchanged, total });
   }
   await to.write({ signal }, async (batch) => {
-    for (const { source, fingerprint } of sources) batch.setFingerprint(source, fingerprint);
+    for (const { source, fingerprint } of sources) {
+      // A copy removes nothing, so the target may keep sections that the source has lost since an earlier one.
+      const differs =
+        fingerprint?.startsWith(STALE) === false && target.documents > 0 && (await hasMore(to, from, source));
+      batch.setFingerprint(source, differs ? STALE + fingerprint : fingerprint);
+    }
   });
   return sum;
 }

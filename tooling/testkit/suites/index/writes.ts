@@ -116,6 +116,9 @@ export function describeWrites({ fresh, oracle, lacks, durable }) {
       await index.copyTo(last);
       expect(await last.copyTo(first)).toEqual({ ...nothing, unchanged: 21 });
       expect([await last.status(), await last.sources()]).toEqual([await first.status(), await first.sources()]);
+      await first.replaceSources([{ source: 'prose', fingerprint: 'v2', documents: prose(20).slice(1) }]);
+      await first.copyTo(index);
+      expect(await index.sources()).toEqual([{ source: 'prose', fingerprint: 'stale:v2' }]);
       const other = await oracle(SHOP, { embedder: letterEmbedder('other') });
       await expect(other.copyTo(index)).rejects.toMatchObject({ code: 'MODEL_MISMATCH' });
     });
