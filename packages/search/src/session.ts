@@ -1,4 +1,12 @@
-import { type Condition, checkKeys, type Field, type Fields, parseFilter, resolveFields } from '@hybrid/core';
+import {
+  BlockLost,
+  type Condition,
+  checkKeys,
+  type Field,
+  type Fields,
+  parseFilter,
+  resolveFields,
+} from '@hybrid/core';
 import type { SearchResult } from './api/results.ts';
 import type { SearchOptions } from './api/search-options.ts';
 import { type Backend, closedError, type Stored } from './backend.ts';
@@ -39,9 +47,18 @@ export class Session {
       this.#fields = { given: settings.fields, resolved: resolveFields(settings.fields) };
     const start = async (): Promise<SearchRun> =>
       new SearchRun(plan, await backend.retrieve(plan.request), this.#equipment, this.#fields.resolved);
-    const run = await start();
-    const result = await runSearch(run);
-    return run.overtaken ? runSearch(await start()) : result;
+    const answer = async (): Promise<SearchResult> => {
+      const run = await start();
+      const result = await runSearch(run);
+      return run.overtaken ? runSearch(await start()) : result;
+    };
+    try {
+      return await answer();
+    } catch (error) {
+      // The cache was replaced or is damaged, and the next start has whole indexes.
+      if (error instanceof BlockLost) return answer();
+      throw error;
+    }
   }
 
   similar(

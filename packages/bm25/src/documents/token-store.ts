@@ -1,4 +1,4 @@
-import { type ByteReader, type ByteWriter, grown } from '@hybrid/core';
+import { type ByteReader, type ByteWriter, grown, type Need } from '@hybrid/core';
 
 /** What a stored token is. A `FIELD` starts each value of a field, and has the field's number in place of a word's. */
 export const PLACED = 0;
@@ -30,6 +30,8 @@ export class TokenStore {
   #used = 0;
   /** Document `n` is the bytes from `#starts[n]` up to `#starts[n + 1]`. */
   #starts: Int32Array = new Int32Array(16);
+  /** Set if the bytes were loaded paged. They must then be whole before anything changes. */
+  #need: Need | undefined;
 
   /** Appends a token to the next document. */
   push(role: number, word: number): void {
@@ -58,6 +60,7 @@ export class TokenStore {
     const bytes = this.#bytes;
     const end = this.#starts[doc + 1]!;
     let at = this.#starts[doc]!;
+    this.#need?.(at, end);
     if (end - at > page.tokens.length) page.tokens = new Int32Array(end - at);
     const { tokens } = page;
     let count = 0;
@@ -102,7 +105,7 @@ export class TokenStore {
 
   load(reader: ByteReader): void {
     this.#starts = reader.array(Int32Array);
-    this.#bytes = reader.array(Uint8Array);
+    [this.#bytes, this.#need] = reader.pagedArray(Uint8Array);
     [this.count, this.#used] = [this.#starts.length - 1, this.#bytes.length];
   }
 }

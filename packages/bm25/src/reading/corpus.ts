@@ -4,7 +4,7 @@ import { FIELD, PART, page, roleOf, wordOf } from '../documents/token-store.ts';
 import { candidates, holds } from '../scoring/candidates.ts';
 import type { TermClause } from '../scoring/clauses.ts';
 import { VARIANTS, type Variant } from '../scoring/variants.ts';
-import { listNumber } from '../segments/segment.ts';
+import { listOf } from '../segments/segment.ts';
 import type { Segments } from '../segments/segments.ts';
 import type { Codes } from '../words/codes.ts';
 import type { Prefixes } from '../words/prefixes.ts';
@@ -95,9 +95,10 @@ export class Corpus {
   /** Calls `visitor` for each document that holds a term, in order, until it returns true. */
   visit(term: number, visitor: (doc: number, shape: number) => unknown): void {
     for (const segment of this.parts.segments.all) {
-      const list = listNumber(segment, term);
-      const { postings, starts, first, shift } = segment;
-      for (let at = list < 0 ? 0 : starts[list]!, end = starts[list + 1]!; at < end; at++) {
+      const list = listOf(segment, term);
+      if (!list) continue;
+      const { postings, first, shift } = segment;
+      for (let at = list.start; at < list.end; at++) {
         const doc = first + (postings[at]! >> shift);
         if (holds(this.memberWords, doc) && visitor(doc, postings[at]! & ((1 << shift) - 1)) === true) return;
       }

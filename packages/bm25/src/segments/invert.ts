@@ -81,7 +81,8 @@ class Inversion {
     const postings = new Int32Array(this.#used / 2);
     const listCosts = new Float32Array(starts.length - 1).fill(Infinity);
     const blockCosts = new Float32Array((postings.length >> BLOCK_BITS) + 1).fill(Infinity);
-    return { first, end, shift: shiftFor(end - first), averageLength, terms, starts, postings, listCosts, blockCosts };
+    const shift = shiftFor(end - first);
+    return { first, end, shift, averageLength, terms, starts, postings, need: undefined, listCosts, blockCosts };
   }
 
   place(segment: Segment, doc: number, from: number, to: number): void {

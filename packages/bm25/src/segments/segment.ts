@@ -1,4 +1,4 @@
-import type { ByteReader, ByteWriter } from '@hybrid/core';
+import type { ByteReader, ByteWriter, Need } from '@hybrid/core';
 
 /** Postings are bounded in blocks of 2 to this power. Blocks of 32 pruned no better than they cost. */
 export const BLOCK_BITS = 6;
@@ -25,6 +25,8 @@ export interface Segment {
   terms: Int32Array;
   starts: Int32Array;
   postings: Int32Array;
+  /** Set if the postings were loaded paged. */
+  need: Need | undefined;
   /** The lowest cost in each list, and in each block of `postings`, whatever lists it spans. */
   listCosts: Float32Array;
   blockCosts: Float32Array;
@@ -39,7 +41,7 @@ export interface PostingList {
 }
 
 /** The number of a term's list, which may be empty, or -1. */
-export function listNumber({ terms, starts }: Segment, term: number): number {
+function listNumber({ terms, starts }: Segment, term: number): number {
   if (terms.length === 0) return term < starts.length - 1 ? term : -1;
   const i = bisect(terms, term, 0, terms.length);
   return i < terms.length && terms[i] === term ? i : -1;
@@ -48,9 +50,9 @@ export function listNumber({ terms, starts }: Segment, term: number): number {
 export function listOf(segment: Segment, term: number): PostingList | undefined {
   const { starts, listCosts } = segment;
   const i = listNumber(segment, term);
-  return i < 0 || starts[i] === starts[i + 1]
-    ? undefined
-    : { segment, start: starts[i]!, end: starts[i + 1]!, cost: listCosts[i]! };
+  if (i < 0 || starts[i] === starts[i + 1]) return undefined;
+  segment.need?.(starts[i]!, starts[i + 1]!);
+  return { segment, start: starts[i]!, end: starts[i + 1]!, cost: listCosts[i]! };
 }
 
 /** The first index from `from` up to `to` whose value is at least `target`. It halves without a branch to mispredict. */
@@ -91,7 +93,8 @@ export function saveSegment(writer: ByteWriter, segment: Segment): void {
 
 export function loadSegment(reader: ByteReader): Segment {
   const [first, end, shift, averageLength] = reader.json<[number, number, number, number]>();
-  const [terms, starts, postings] = [reader.array(Int32Array), reader.array(Int32Array), reader.array(Int32Array)];
+  const [terms, starts] = [reader.array(Int32Array), reader.array(Int32Array)];
+  const [postings, need] = reader.pagedArray(Int32Array);
   const [listCosts, blockCosts] = [reader.array(Float32Array), reader.array(Float32Array)];
-  return { first, end, shift, averageLength, terms, starts, postings, listCosts, blockCosts };
+  return { first, end, shift, averageLength, terms, starts, postings, need, listCosts, blockCosts };
 }

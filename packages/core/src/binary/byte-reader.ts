@@ -9,6 +9,13 @@ import {
   padded,
   VERSION_OFFSET,
 } from './frame.ts';
+import type { Need, PagedBytes } from './paged-bytes.ts';
+
+interface Source {
+  adopt?: boolean;
+  /** What fills `bytes`, and checks them block by block. */
+  paged?: PagedBytes;
+}
 
 interface ArrayType<T> {
   readonly BYTES_PER_ELEMENT: number;
@@ -25,13 +32,16 @@ export class ByteReader {
   /** The version that the bytes were written in: at most that of `format`. */
   readonly version: number;
   readonly #view: DataView<ArrayBuffer>;
+  readonly #paged: PagedBytes | undefined;
   #offset = HEADER_BYTES;
 
   /** Arrays that are read are views of one copy of `bytes`. With `adopt` they are views of `bytes` itself. */
-  constructor(bytes: Uint8Array | ArrayBuffer, format: Format, { adopt = false }: { adopt?: boolean } = {}) {
+  constructor(bytes: Uint8Array | ArrayBuffer, format: Format, { adopt = false, paged }: Source = {}) {
     if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer)) {
       throw new HybridError('INVALID_OPTION', `${quote(bytes)} is not a saved index.`, 'Pass the bytes from save().');
     }
+    this.#paged = paged;
+    paged?.need(0, HEADER_BYTES);
     const given = bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes;
     const frame = adopt && given.byteOffset % ALIGNMENT === 0 ? given : new Uint8Array(given);
     const label = decoder.decode(frame.subarray(0, VERSION_OFFSET));
@@ -46,29 +56,45 @@ export class ByteReader {
       const problem = `The index was saved in format ${this.version}, and this release reads up to ${format.version}.`;
       throw new HybridError('NEWER_FORMAT', problem, 'Upgrade the @hybrid packages.');
     }
+    if (paged) return;
     if (frame.length % ALIGNMENT !== 0 || checksum(frame) !== this.#view.getUint32(CHECKSUM_OFFSET, true)) {
       throw damaged('The saved index does not match its checksum: it was cut short or changed.');
     }
   }
 
-  array<T>(Type: ArrayType<T>): T {
-    const view = this.#view;
+  array<T extends { length: number }>(Type: ArrayType<T>): T {
+    const [array, need] = this.pagedArray(Type);
+    need?.(0, array.length);
+    return array;
+  }
+
+  /** With paged bytes, each stretch of the array must be asked for before it is used. */
+  pagedArray<T>(Type: ArrayType<T>): [array: T, need: Need | undefined] {
+    const [view, paged, size] = [this.#view, this.#paged, Type.BYTES_PER_ELEMENT];
     const start = this.#offset + ALIGNMENT;
+    paged?.need(this.#offset, start);
     const length = start <= view.byteLength ? view.getFloat64(this.#offset, true) : Number.NaN;
-    if (!(length >= 0 && start + length <= view.byteLength && length % Type.BYTES_PER_ELEMENT === 0)) {
+    if (!(length >= 0 && start + length <= view.byteLength && length % size === 0)) {
       throw damaged('A section of the saved index has an impossible length.');
     }
     this.#offset = start + padded(length);
-    return new Type(view.buffer, view.byteOffset + start, length / Type.BYTES_PER_ELEMENT);
+    const need: Need | undefined = paged && ((from, to) => paged.need(start + from * size, start + to * size));
+    return [new Type(view.buffer, view.byteOffset + start, length / size), need];
   }
 
   json<T>(): T {
     return JSON.parse(decoder.decode(this.array(Uint8Array)));
   }
 
-  list<T>(): T[] {
+  list<T>(parse: (json: string) => T[] = JSON.parse): T[] {
     const chunks: T[][] = [];
-    for (let chunk = this.json<T[]>(); chunk.length > 0; chunk = this.json<T[]>()) chunks.push(chunk);
+    const next = (): string => decoder.decode(this.array(Uint8Array));
+    for (let json = next(); json !== '[]'; json = next()) chunks.push(parse(json));
     return ([] as T[]).concat(...chunks);
+  }
+
+  /** A list of strings. `JSON.parse` interns short ones, which takes three times as long as splitting. */
+  strings(): string[] {
+    return this.list((json) => (json.includes('\\') ? JSON.parse(json) : json.slice(2, -2).split('","')));
   }
 }

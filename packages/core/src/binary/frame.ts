@@ -30,8 +30,8 @@ export function padded(length: number): number {
  * Detects damage, not tampering. Each step is a bijection of its lane, so a change to any one word always shows.
  * It takes a word at a time in two lanes, which is several times faster than a CRC in JavaScript.
  */
-export function checksum(frame: Uint8Array): number {
-  const words = new Int32Array(frame.buffer, frame.byteOffset + HEADER_BYTES, (frame.length - HEADER_BYTES) / 4);
+export function checksumOf(bytes: Uint8Array): number {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   let even = words.length;
   let odd = 0;
   for (let i = 0; i < words.length; i += 2) {
@@ -40,3 +40,5 @@ export function checksum(frame: Uint8Array): number {
   }
   return (even ^ odd) >>> 0;
 }
+
+export const checksum = (frame: Uint8Array): number => checksumOf(frame.subarray(HEADER_BYTES));

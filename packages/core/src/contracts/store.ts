@@ -63,6 +63,7 @@ export type Write =
 
 /** Saved indexes, which can always be rebuilt from the documents and embeddings. */
 export interface StoreCache {
+  /** The bytes become the caller's, who may change or free them. */
   read(name: string): Uint8Array | undefined;
   /** Replaces the whole cache with parts that reflect `revision`. It may skip the write if the store is busy. */
   write(revision: number, parts: Record<string, Uint8Array>): Promise<void>;

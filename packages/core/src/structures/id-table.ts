@@ -98,7 +98,7 @@ export class IdTable {
 
   static load(reader: ByteReader): IdTable {
     const table = new IdTable();
-    table.#ids = reader.list<string>();
+    table.#ids = reader.strings();
     // A view would keep all the saved bytes in memory.
     table.#live.words = reader.array(Int32Array).slice();
     table.#size = table.#live.count();

@@ -84,17 +84,17 @@ export class LocalBackend implements Backend {
     } else if (writes.length > 0) {
       await this.#writes.take(() => this.store.transaction((send) => send(plan())));
     }
-    await this.replica.catchUp();
+    await this.replica.catchUp({ paged: true });
   }
 
   /**
    * The indexes with every acknowledged write in them, and columns for `fields`. While this process commits there is
    * nothing newer but its own write, which is not yet acknowledged, so a search does not wait for a large one.
    */
-  async current(fields: readonly string[] = []): Promise<Indexes> {
-    const { lag } = this.replica;
-    if (lag > 0 && (!this.#committing || lag <= SMALL_WRITE)) {
-      await this.replica.catchUp();
+  async current(fields: readonly string[] = [], { paged = false }: { paged?: boolean } = {}): Promise<Indexes> {
+    const { lag, isPaged } = this.replica;
+    if ((isPaged && !paged) || (lag > 0 && (!this.#committing || lag <= SMALL_WRITE))) {
+      await this.replica.catchUp({ paged });
       this.replica.maintainSoon();
     }
     const { indexes } = this.replica;
@@ -105,7 +105,8 @@ export class LocalBackend implements Backend {
   async retrieve(request: RetrievalRequest): Promise<Retrieval> {
     const { metadataFields, filter, scope } = request;
     checkModel(this.settings, this.#options.embedder);
-    const indexes = await this.current([...metadataFields, ...columnsFor(filter), ...columnsFor(scope)]);
+    const fields = [...metadataFields, ...columnsFor(filter), ...columnsFor(scope)];
+    const indexes = await this.current(fields, { paged: true });
     return localRetrieval(indexes, this.store, request, () => this.replica.maintainSoon());
   }
 
@@ -178,7 +179,7 @@ export class LocalBackend implements Backend {
   }
 
   async status(): Promise<IndexStatus> {
-    const { ids, vectors } = await this.current();
+    const { ids, vectors } = await this.current([], { paged: true });
     const { failure } = this.#pending;
     const counts = { documents: ids.size, embedded: vectors.count, sources: this.store.sources().length };
     return { ...counts, settings: copyValue(this.settings), ...(failure !== undefined && { embeddingError: failure }) };

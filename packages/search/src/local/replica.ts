@@ -1,4 +1,4 @@
-import { type IndexSettings, Pacer, type Store, type Synonyms, Turns } from '@hybrid/core';
+import { BlockLost, type IndexSettings, Pacer, type PagedBytes, type Store, type Synonyms, Turns } from '@hybrid/core';
 import { sameValue } from '../writes/values.ts';
 import { analysisKey, loadParts, type SavedParts, saveParts } from './index-cache.ts';
 import { type Analysis, Indexes } from './indexes.ts';
@@ -14,6 +14,8 @@ interface Position {
   settled: number;
   /** Indexes that were built from nothing at this revision never saw what was removed before it. */
   born: number;
+  /** Set if they came from the cache, whose blocks are read as searches need them. */
+  paged?: PagedBytes;
   /** Those that `analysis` was last checked against. */
   settings?: IndexSettings;
   synonyms?: Synonyms | undefined;
@@ -48,18 +50,28 @@ export class Replica {
 
   /** How many of the store's changes the indexes may lack. */
   get lag(): number {
-    return this.#position ? Math.abs(this.#store.state().revision - this.#position.settled) : Infinity;
+    const position = this.#position;
+    return position && !position.paged?.lost ? Math.abs(this.#store.state().revision - position.settled) : Infinity;
   }
 
-  /** Resolves when the indexes have everything that was committed before the call. */
-  catchUp(): Promise<void> {
-    return this.#turns.take(() => this.#follow());
+  /** Whether using the keyword index may still throw `BlockLost`. */
+  get isPaged(): boolean {
+    return this.#position?.paged?.isWhole === false;
+  }
+
+  /**
+   * Resolves when the indexes have everything that was committed before the call. They stay `paged` only if that is
+   * asked for, by a caller that starts again on `BlockLost`.
+   */
+  catchUp({ paged = false }: { paged?: boolean } = {}): Promise<void> {
+    return this.#turns.take(() => this.#follow(paged));
   }
 
   /** Merges segments and reclaims space until nothing is left to do. */
   async maintain(): Promise<void> {
     const pacer = new Pacer();
-    const step = async (): Promise<boolean> => !this.#stopped && this.indexes.maintain();
+    const step = async (): Promise<boolean> =>
+      !this.#stopped && (this.#position!.paged?.step() || this.indexes.maintain());
     while (await this.#turns.take(step)) if (pacer.due) await pacer.rest();
   }
 
@@ -78,7 +90,7 @@ export class Replica {
   save<T>(keep: (revision: number, parts: Record<string, Uint8Array>) => T): Promise<T> {
     return this.#turns
       .take(async () => {
-        await this.#follow();
+        await this.#follow(false);
         const { indexes, analysis, settled } = this.#position!;
         this.unsaved = 0;
         return { settled, parts: await saveParts(indexes, analysis, settled) };
@@ -92,19 +104,25 @@ export class Replica {
     await this.#turns.take(async () => {});
   }
 
-  async #follow(): Promise<void> {
+  async #follow(mayStayPaged: boolean): Promise<void> {
     const pacer = new Pacer();
     let position = this.#position;
     while (!this.#stopped) {
       const { revision, horizon } = this.#store.state();
       const settings = this.#settings();
       if (position) setSynonyms(position, settings);
-      if (position?.settled === revision) break;
+      const staysPaged = mayStayPaged && position?.settled === revision;
+      if (position?.paged && !staysPaged) await readWhole(position.paged, pacer);
+      const lost = position?.paged?.lost === true;
+      if (position?.settled === revision && !lost) break;
       const analysis = position?.settings === settings ? position.analysis : await analysisOf(settings);
       const outdated = position && horizon > Math.max(position.settled, position.born);
       const same =
         analysis === position?.analysis || (position && analysisKey(analysis) === analysisKey(position.analysis));
-      if (!position || outdated || !same) position = this.#start(analysis, revision);
+      if (!position || outdated || !same || lost) {
+        position = this.#start(analysis, revision, lost);
+        continue;
+      }
       position.settings = settings;
       const changes = this.#store.changes(position.since);
       if (changes.length > 0) await position.indexes.vectors.load();
@@ -122,14 +140,32 @@ export class Replica {
     this.#position = position;
   }
 
-  #start(analysis: Analysis, revision: number): Position {
-    const loaded = this.#saved && loadParts(this.#saved, this.#store, analysis);
+  /** A cache that has `lost` a block is read whole, so that it is either sound or passed over. */
+  #start(analysis: Analysis, revision: number, lost: boolean): Position {
+    const loaded =
+      this.#saved && loadParts(this.#saved, this.#store, analysis, lost || this.#saved !== this.#store.cache);
     // Parts that came with loaded bytes are good only at the start, before the store has forgotten what followed them.
     this.#saved = this.#store.cache;
     this.unsaved = 0;
     if (!loaded)
       return { indexes: Indexes.empty(this.#store, analysis), analysis, since: 0, settled: 0, born: revision };
-    return { indexes: loaded.indexes, analysis, since: loaded.revision, settled: loaded.revision, born: 0 };
+    return {
+      indexes: loaded.indexes,
+      paged: loaded.paged,
+      analysis,
+      since: loaded.revision,
+      settled: loaded.revision,
+      born: 0,
+    };
+  }
+}
+
+/** It ends early if a block is lost, which `paged.lost` then says. */
+async function readWhole(paged: PagedBytes, pacer: Pacer): Promise<void> {
+  try {
+    while (paged.step()) if (pacer.due) await pacer.rest();
+  } catch (error) {
+    if (!(error instanceof BlockLost)) throw error;
   }
 }
 
