@@ -14,7 +14,8 @@ const QUERIES = DOCUMENTS.slice(-20).map(({ text }, n) => {
 });
 
 const answers = async (index) => {
-  const results = await Promise.all(QUERIES.map((query) => index.search(query, { syntax: true, highlight: true })));
+  const optionsOf = (n) => ({ syntax: true, highlight: true, prefix: n === 16, typos: n === 18 });
+  const results = await Promise.all(QUERIES.map((query, n) => index.search(query, optionsOf(n))));
   return results.map(({ hits }) => hits);
 };
 

@@ -72,7 +72,7 @@ export class Documents {
 
   /** The same documents over a vocabulary of only the words that they have. None may be dead. */
   rewritten(): Documents {
-    const { bytes, starts } = this.vocabulary.table;
+    const { bytes, starts } = this.vocabulary.table.whole();
     const copy = new Documents(this.fields, this.vocabulary.analyzer);
     [copy.lengths, copy.totals] = [this.lengths, this.totals];
     for (let doc = 0; doc < this.tokens.count; doc++) {

@@ -17,7 +17,7 @@ export function mayContain(corpus: Corpus, substring: string): Bitset | undefine
   if (!indexed || vocabulary.analyzer.hasOwnWords || !longest) return undefined;
 
   const wanted = utf8(longest);
-  const { bytes, starts, count } = vocabulary.table;
+  const { bytes, starts, count } = vocabulary.table.whole();
   const terms = new Set<number>();
   for (let entry = 0; entry < count; entry++) {
     const end = starts[entry + 1]!;

@@ -82,7 +82,7 @@ class Inversion {
     const listCosts = new Float32Array(starts.length - 1).fill(Infinity);
     const blockCosts = new Float32Array((postings.length >> BLOCK_BITS) + 1).fill(Infinity);
     const shift = shiftFor(end - first);
-    return { first, end, shift, averageLength, terms, starts, postings, need: undefined, listCosts, blockCosts };
+    return { first, end, shift, averageLength, terms, starts, postings, needList: undefined, listCosts, blockCosts };
   }
 
   place(segment: Segment, doc: number, from: number, to: number): void {

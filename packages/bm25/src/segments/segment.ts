@@ -1,4 +1,4 @@
-import type { ByteReader, ByteWriter, Need } from '@hybrid/core';
+import type { ByteReader, ByteWriter } from '@hybrid/core';
 
 /** Postings are bounded in blocks of 2 to this power. Blocks of 32 pruned no better than they cost. */
 export const BLOCK_BITS = 6;
@@ -25,8 +25,8 @@ export interface Segment {
   terms: Int32Array;
   starts: Int32Array;
   postings: Int32Array;
-  /** Set if the postings were loaded paged. */
-  need: Need | undefined;
+  /** Set if the segment was loaded paged. It reads all that belongs to one list. */
+  needList: ((list: number) => void) | undefined;
   /** The lowest cost in each list, and in each block of `postings`, whatever lists it spans. */
   listCosts: Float32Array;
   blockCosts: Float32Array;
@@ -50,8 +50,8 @@ function listNumber({ terms, starts }: Segment, term: number): number {
 export function listOf(segment: Segment, term: number): PostingList | undefined {
   const { starts, listCosts } = segment;
   const i = listNumber(segment, term);
+  if (i >= 0) segment.needList?.(i);
   if (i < 0 || starts[i] === starts[i + 1]) return undefined;
-  segment.need?.(starts[i]!, starts[i + 1]!);
   return { segment, start: starts[i]!, end: starts[i + 1]!, cost: listCosts[i]! };
 }
 
@@ -93,8 +93,17 @@ export function saveSegment(writer: ByteWriter, segment: Segment): void {
 
 export function loadSegment(reader: ByteReader): Segment {
   const [first, end, shift, averageLength] = reader.json<[number, number, number, number]>();
-  const [terms, starts] = [reader.array(Int32Array), reader.array(Int32Array)];
-  const [postings, need] = reader.pagedArray(Int32Array);
-  const [listCosts, blockCosts] = [reader.array(Float32Array), reader.array(Float32Array)];
-  return { first, end, shift, averageLength, terms, starts, postings, need, listCosts, blockCosts };
+  const terms = reader.array(Int32Array);
+  const [starts, needStarts] = reader.pagedArray(Int32Array);
+  const [postings, needPostings] = reader.pagedArray(Int32Array);
+  const [listCosts, needCosts] = reader.pagedArray(Float32Array);
+  const blockCosts = reader.array(Float32Array);
+  const needList: Segment['needList'] =
+    needStarts &&
+    ((list) => {
+      needStarts(list, list + 2);
+      needCosts!(list, list + 1);
+      needPostings!(starts[list]!, starts[list + 1]!);
+    });
+  return { first, end, shift, averageLength, terms, starts, postings, needList, listCosts, blockCosts };
 }

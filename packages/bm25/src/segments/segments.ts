@@ -106,7 +106,7 @@ export class Segments {
   }
 
   save(writer: ByteWriter): void {
-    writer.array(this.frequencies);
+    writer.array(this.frequencies.subarray(0, this.#material.documents.vocabulary.table.count));
     writer.json(this.#segments.length);
     for (const segment of this.#segments) saveSegment(writer, segment);
   }

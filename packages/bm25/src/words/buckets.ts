@@ -23,7 +23,7 @@ export class Buckets {
   }
 
   all(): ReadonlyMap<number, readonly number[]> {
-    const { bytes, starts, count } = this.#table;
+    const { bytes, starts, count } = this.#table.whole();
     const file = (bucket: number): void => {
       const words = this.#buckets.get(bucket);
       if (!words) this.#buckets.set(bucket, [this.#filed]);

@@ -40,7 +40,7 @@ export class Codes {
         if (second![j] === first![i]) entries.add(first![i]!);
       }
     }
-    const { bytes, starts } = this.#table;
+    const { bytes, starts } = this.#table.whole();
     return Array.from(entries, (entry) => ({
       entry,
       likeness: likeness(own, bytes, starts[entry]!, starts[entry + 1]!),

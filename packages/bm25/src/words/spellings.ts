@@ -55,7 +55,7 @@ export class Spellings {
   }
 
   #setsOf(length: number, entries: readonly number[]): Int32Array {
-    const { bytes, starts } = this.#table;
+    const { bytes, starts } = this.#table.whole();
     const known = this.#letters.get(length) ?? { count: 0, sets: new Int32Array() };
     this.#letters.set(length, known);
     known.sets = grown(known.sets, entries.length);

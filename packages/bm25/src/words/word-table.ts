@@ -1,4 +1,4 @@
-import { type ByteReader, type ByteWriter, grown } from '@hybrid/core';
+import { type ByteReader, type ByteWriter, grown, type Need } from '@hybrid/core';
 import { decodeToken, TokenBuffer } from '@hybrid/text';
 
 const FIRST_SLOTS = 64;
@@ -10,12 +10,23 @@ const spelt = new TokenBuffer();
 export class WordTable {
   count = 0;
   /** Word `n` is the bytes from `starts[n]` up to `starts[n + 1]`. */
-  bytes: Uint8Array = new Uint8Array(256);
-  starts: Int32Array = new Int32Array(FIRST_SLOTS);
+  #bytes: Uint8Array = new Uint8Array(256);
+  #starts: Int32Array = new Int32Array(FIRST_SLOTS);
   /** Open addressing, at most half full. A slot holds a word's number plus 1, under the high bits of its hash. */
   #slots: Int32Array = new Int32Array(FIRST_SLOTS);
   /** Random, so that no fixed list of words collides in every index. */
   #seed = (Math.random() * 2 ** 32) | 0;
+  /** Set while a table that was loaded paged may lack something. It must be whole before a word is added. */
+  #needs: { bytes: Need; starts: Need; slots: Need } | undefined;
+
+  /** For reading every word. */
+  whole(): { bytes: Uint8Array; starts: Int32Array; count: number } {
+    this.#needs?.bytes(0, this.#bytes.length);
+    this.#needs?.starts(0, this.#starts.length);
+    this.#needs?.slots(0, this.#slots.length);
+    this.#needs = undefined;
+    return { bytes: this.#bytes, starts: this.#starts, count: this.count };
+  }
 
   /** The number of the word that is spelt by some bytes, or -1. */
   find(source: Uint8Array, from: number, to: number): number {
@@ -46,11 +57,13 @@ export class WordTable {
   }
 
   text(word: number): string {
-    return decodeToken(this.bytes, this.starts[word]!, this.starts[word + 1]!);
+    if (this.#needs) this.#need(word);
+    return decodeToken(this.#bytes, this.#starts[word]!, this.#starts[word + 1]!);
   }
 
   byteLength(word: number): number {
-    return this.starts[word + 1]! - this.starts[word]!;
+    if (this.#needs) this.#need(word);
+    return this.#starts[word + 1]! - this.#starts[word]!;
   }
 
   startsWith(word: number, prefix: Uint8Array): boolean {
@@ -58,25 +71,32 @@ export class WordTable {
   }
 
   trim(): void {
-    this.starts = this.starts.slice(0, this.count + 1);
-    this.bytes = this.bytes.slice(0, this.starts[this.count]);
+    this.#starts = this.#starts.slice(0, this.count + 1);
+    this.#bytes = this.#bytes.slice(0, this.#starts[this.count]);
   }
 
   /** Without its slots the table is a third smaller, and takes longer to load. */
   save(writer: ByteWriter, withSlots: boolean): void {
-    writer.array(this.starts.subarray(0, this.count + 1));
-    writer.array(this.bytes.subarray(0, this.starts[this.count]));
+    writer.array(this.#starts.subarray(0, this.count + 1));
+    writer.array(this.#bytes.subarray(0, this.#starts[this.count]));
     writer.array(withSlots ? this.#slots : new Int32Array());
     writer.json(withSlots ? this.#seed : 0);
   }
 
   load(reader: ByteReader): void {
-    this.starts = reader.array(Int32Array);
-    this.count = this.starts.length - 1;
-    this.bytes = reader.array(Uint8Array);
-    const [slots, seed] = [reader.array(Int32Array), reader.json<number>()];
+    const [starts, needStarts] = reader.pagedArray(Int32Array);
+    const [bytes, needBytes] = reader.pagedArray(Uint8Array);
+    const [slots, needSlots] = reader.pagedArray(Int32Array);
+    const seed = reader.json<number>();
+    [this.#starts, this.#bytes, this.count] = [starts, bytes, starts.length - 1];
+    this.#needs = needSlots && { starts: needStarts!, bytes: needBytes!, slots: needSlots };
     if (slots.length > 0) [this.#slots, this.#seed] = [slots, seed];
     else this.#rehash();
+  }
+
+  #need(word: number): void {
+    this.#needs!.starts(word, word + 2);
+    this.#needs!.bytes(this.#starts[word]!, this.#starts[word + 1]!);
   }
 
   #hash(source: Uint8Array, from: number, to: number): number {
@@ -90,6 +110,7 @@ export class WordTable {
     const slots = this.#slots;
     const mask = slots.length - 1;
     for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      this.#needs?.slots(slot, slot + 1);
       const held = slots[slot]!;
       if (held === 0) return slot;
       if (((held ^ hash) & ~mask) !== 0) continue;
@@ -107,28 +128,28 @@ export class WordTable {
   }
 
   #spells(word: number, source: Uint8Array, from: number, to: number): boolean {
-    const { bytes } = this;
-    for (let i = from, at = this.starts[word]!; i < to; i++, at++) if (bytes[at] !== source[i]) return false;
+    const bytes = this.#bytes;
+    for (let i = from, at = this.#starts[word]!; i < to; i++, at++) if (bytes[at] !== source[i]) return false;
     return true;
   }
 
   #append(source: Uint8Array, from: number, to: number): number {
     const word = this.count++;
-    let end = this.starts[word]!;
-    if (end + to - from > this.bytes.length) this.bytes = grown(this.bytes, end + to - from);
-    for (let i = from; i < to; i++) this.bytes[end++] = source[i]!;
-    if (word + 2 > this.starts.length) this.starts = grown(this.starts, word + 2);
-    this.starts[word + 1] = end;
+    let end = this.#starts[word]!;
+    if (end + to - from > this.#bytes.length) this.#bytes = grown(this.#bytes, end + to - from);
+    for (let i = from; i < to; i++) this.#bytes[end++] = source[i]!;
+    if (word + 2 > this.#starts.length) this.#starts = grown(this.#starts, word + 2);
+    this.#starts[word + 1] = end;
     return word;
   }
 
   #rehash(): void {
     this.#slots = new Int32Array(Math.max(FIRST_SLOTS, 2 ** (32 - Math.clz32(this.count * 2))));
     for (let word = 0; word < this.count; word++) {
-      const from = this.starts[word]!;
-      const to = this.starts[word + 1]!;
-      const hash = this.#hash(this.bytes, from, to);
-      this.#fill(this.#slotOf(hash, this.bytes, from, to), hash, word);
+      const from = this.#starts[word]!;
+      const to = this.#starts[word + 1]!;
+      const hash = this.#hash(this.#bytes, from, to);
+      this.#fill(this.#slotOf(hash, this.#bytes, from, to), hash, word);
     }
   }
 }
