@@ -28,7 +28,7 @@ async function install(name: string, manifest: string, run: (folder: string) => 
 
 function node(driver: string): Command {
   const host = join(HOME, 'dist/host/main.js');
-  return [process.execPath, '--expose-gc', `--max-old-space-size=${HEAP_MEGABYTES}`, host, driver];
+  return [process.execPath, `--max-old-space-size=${HEAP_MEGABYTES}`, host, driver];
 }
 
 /** One of src/engines. */

@@ -17,10 +17,13 @@ function cpuClock(): number {
 }
 
 async function usedBytes(): Promise<number> {
+  // As a flag of the process, this would slow every start by voiding Node's own code cache.
+  process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+  const gc = process.getBuiltinModule('node:vm').runInNewContext('gc');
   // Array buffers are freed on another thread, a moment after a collection finds them dead.
-  globalThis.gc?.();
+  gc();
   await setTimeout(50);
-  globalThis.gc?.();
+  gc();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;
 }
