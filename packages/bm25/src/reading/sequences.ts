@@ -24,7 +24,8 @@ export function docsWithAll(corpus: Corpus, terms: readonly number[]): Int32Arra
         if (at < end && first + (postings[at]! >> shift) === docs[next]) docs[kept++] = docs[next]!;
       }
     }
-    docs = docs.subarray(0, kept);
+    // A view of a short array would move it off the heap, which costs more than the copy.
+    if (kept < docs.length) docs = docs.slice(0, kept);
   }
   return docs;
 }

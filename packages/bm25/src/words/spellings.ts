@@ -13,17 +13,30 @@ function lengthOf(bytes: Uint8Array, from: number, to: number): number {
   return length;
 }
 
+/** A set of letters then stays a small integer, which V8 need not box. */
+const LETTER_BITS = 30;
+
 /** A bit for each character that a word has. One edit takes away at most one bit, and adds at most one. */
 function lettersOf(bytes: Uint8Array, from: number, to: number): number {
   let letters = 0;
-  for (let at = from; at < to; at++) if (endsCharacter(bytes, at, to)) letters |= 1 << bytes[at]!;
+  for (let at = from; at < to; at++) if (endsCharacter(bytes, at, to)) letters |= 1 << (bytes[at]! % LETTER_BITS);
   return letters;
 }
 
-/** Whether at most `most` bits are set, for a `most` of 1 or 2. */
-function fewBits(bits: number, most: number): boolean {
-  const rest = bits & (bits - 1);
-  return (most === 1 ? rest : rest & (rest - 1)) === 0;
+/**
+ * The place of the next set, before `end`, that has at most `gained` bits which `own` lacks and lacks at most `lost` of
+ * its bits. Each is at most 2. Clearing the lowest bits by arithmetic leaves the loop one branch, which is seldom taken.
+ */
+function nextAlike(sets: Int32Array, from: number, end: number, own: number, gained: number, lost: number): number {
+  let at = from;
+  for (; at < end; at++) {
+    let extra = sets[at]! & ~own;
+    let missing = own & ~sets[at]!;
+    extra &= extra - ((gained + 1) >> 1);
+    missing &= missing - ((lost + 1) >> 1);
+    if (((extra & (extra - (gained >> 1))) | (missing & (missing - (lost >> 1)))) === 0) break;
+  }
+  return at;
 }
 
 /** Finds entries that are an edit or two from a word. Length and letters rule out all but a few in a thousand. */
@@ -46,8 +59,10 @@ export class Spellings {
     for (let other = length - edits; other <= length + edits; other++) {
       const entries = this.#byLength.get(other);
       const sets = this.#setsOf(other, entries);
-      for (let i = 0; i < entries.length; i++) {
-        if (!fewBits(sets[i]! & ~own, edits) || !fewBits(own & ~sets[i]!, edits)) continue;
+      // An edit that is spent on lengthening a word takes no letter from it, and one that shortens it adds none.
+      const [gained, lost] = [edits - Math.max(0, length - other), edits - Math.max(0, other - length)];
+      const next = (from: number): number => nextAlike(sets, from, entries.length, own, gained, lost);
+      for (let i = next(0); i < entries.length; i = next(i + 1)) {
         if (editDistance(text, this.#table.text(entries[i]!), edits) === edits) found.push(entries[i]!);
       }
     }

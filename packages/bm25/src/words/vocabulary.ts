@@ -85,7 +85,7 @@ export class Vocabulary {
 
   /** A stop word has a term of its own, or `willing`, whose stem is `will`, would match every `will`. */
   #termText(text: string): string {
-    return this.analyzer.stopWords.has(text) ? STOP_MARK + text : this.analyzer.stem(text);
+    return this.analyzer.isStop(text) ? STOP_MARK + text : this.analyzer.stem(text);
   }
 
   #add(bytes: Uint8Array, from: number, to: number): number {
