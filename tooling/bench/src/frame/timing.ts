@@ -14,6 +14,8 @@ export function median(values: readonly number[]): number {
 export async function timeQueries(call: Call, budgetSeconds: number): Promise<{ ms: number; count: number }> {
   const passes: number[] = [];
   let count = 0;
+  // One query first, for whatever an engine builds on first use.
+  await call('pass', 0);
   const deadline = performance.now() + budgetSeconds * 1000;
   do {
     const pass = await call('pass', budgetSeconds * LONGEST_PASS);
