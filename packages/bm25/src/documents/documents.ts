@@ -8,10 +8,12 @@ import {
   grown,
 } from '@hybrid/core';
 import { type Analyzer, identifierKey, LONGEST_TOKEN, TOKEN, TokenBuffer } from '@hybrid/text';
+import { BATCH } from '../words/recent-words.ts';
 import { Vocabulary } from '../words/vocabulary.ts';
 import { FIELD, PART, PLACED, page, roleOf, TokenStore, WHOLE, wordOf } from './token-store.ts';
 
 const scanned = new TokenBuffer();
+const batch = new Int32Array(BATCH);
 
 /** The analysed documents: their words, their tokens and their lengths. Everything else is derived from these. */
 export class Documents {
@@ -114,8 +116,9 @@ export class Documents {
     let length = 0;
     tokens.push(FIELD, field);
     for (let i = 0; i < scanned.count; i++) {
+      if (i % BATCH === 0) vocabulary.addAll(scanned, i, Math.min(BATCH, scanned.count - i), batch);
       const kind = scanned.kind(i);
-      const added = vocabulary.add(scanned.bytes, scanned.from(i), scanned.to(i));
+      const added = batch[i % BATCH]!;
       if (kind <= TOKEN.glyph) length += 1 - (added & 1);
       tokens.push(kind <= TOKEN.glyph ? PLACED : kind === TOKEN.whole ? WHOLE : PART, added >> 1);
     }

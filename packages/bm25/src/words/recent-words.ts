@@ -1,3 +1,5 @@
+import type { TokenBuffer } from '@hybrid/text';
+
 /** A slot holds this many bytes of a word, in three numbers, and then its value. */
 const LONGEST = 12;
 
@@ -5,6 +7,12 @@ const LONGEST = 12;
 const MASKS = Int32Array.from({ length: LONGEST + 9 }, (_, i) =>
   i <= 8 ? 0 : i >= 12 ? -1 : (1 << (8 * (i - 8))) - 1,
 );
+
+/** How many words are looked up together. */
+export const BATCH = 64;
+
+/** For each word of a batch: its three numbers and its slot, or -1 for a word that fits none. */
+const keys = new Int32Array(4 * BATCH);
 
 type LookUp = (bytes: Uint8Array, from: number, to: number) => number;
 
@@ -26,22 +34,47 @@ export class RecentWords {
     this.#lookUp = lookUp;
   }
 
-  /** What `lookUp` gives for a word. */
-  get(bytes: Uint8Array, from: number, to: number): number {
-    if (to - from > LONGEST || from + LONGEST > bytes.length) return this.#lookUp(bytes, from, to);
-    if (bytes !== this.#bytes) [this.#bytes, this.#view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset)];
-    const first = this.#view.getInt32(from, true) & MASKS[to - from + 8]!;
-    const second = this.#view.getInt32(from + 4, true) & MASKS[to - from + 4]!;
-    const third = this.#view.getInt32(from + 8, true) & MASKS[to - from]!;
-    const hash = Math.imul(first ^ Math.imul(second ^ Math.imul(third, 0xc2b2ae3d), 0x85ebca77), 0x9e3779b1);
-    const slot = (hash >>> this.#shift) * 4;
+  /** Puts in `values` what `lookUp` gives for `count` tokens from `first` on. */
+  get(tokens: TokenBuffer, first: number, count: number, values: Int32Array): void {
+    this.#locate(tokens, first, count);
     const slots = this.#slots;
-    if (slots[slot] !== first || slots[slot + 1] !== second || slots[slot + 2] !== third) {
-      slots[slot] = first;
-      slots[slot + 1] = second;
-      slots[slot + 2] = third;
-      slots[slot + 3] = this.#lookUp(bytes, from, to);
+    // No branch waits on these reads, so the processor fetches their cache lines side by side.
+    for (let i = 0; i < count; i++) values[i] = slots[keys[4 * i + 3]! & (slots.length - 1)]!;
+    for (let i = 0, key = 0; i < count; i++, key += 4) {
+      const slot = keys[key + 3]!;
+      if (
+        slot >= 0 &&
+        slots[slot] === keys[key] &&
+        slots[slot + 1] === keys[key + 1] &&
+        slots[slot + 2] === keys[key + 2]
+      ) {
+        values[i] = slots[slot + 3]!;
+        continue;
+      }
+      values[i] = this.#lookUp(tokens.bytes, tokens.from(first + i), tokens.to(first + i));
+      if (slot < 0) continue;
+      for (let part = 0; part < 3; part++) slots[slot + part] = keys[key + part]!;
+      slots[slot + 3] = values[i]!;
     }
-    return slots[slot + 3]!;
+  }
+
+  #locate(tokens: TokenBuffer, firstToken: number, count: number): void {
+    const { bytes } = tokens;
+    if (bytes !== this.#bytes) [this.#bytes, this.#view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset)];
+    const view = this.#view;
+    for (let i = 0; i < count; i++) {
+      const from = tokens.from(firstToken + i);
+      const length = tokens.to(firstToken + i) - from;
+      keys[4 * i + 3] = -1;
+      if (length > LONGEST || from + LONGEST > bytes.length) continue;
+      const first = view.getInt32(from, true) & MASKS[length + 8]!;
+      const second = view.getInt32(from + 4, true) & MASKS[length + 4]!;
+      const third = view.getInt32(from + 8, true) & MASKS[length]!;
+      const hash = Math.imul(first ^ Math.imul(second ^ Math.imul(third, 0xc2b2ae3d), 0x85ebca77), 0x9e3779b1);
+      keys[4 * i] = first;
+      keys[4 * i + 1] = second;
+      keys[4 * i + 2] = third;
+      keys[4 * i + 3] = (hash >>> this.#shift) * 4;
+    }
   }
 }

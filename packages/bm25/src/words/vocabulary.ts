@@ -1,5 +1,5 @@
 import { type ByteReader, type ByteWriter, grown } from '@hybrid/core';
-import type { Analyzer } from '@hybrid/text';
+import type { Analyzer, TokenBuffer } from '@hybrid/text';
 import { RecentWords } from './recent-words.ts';
 import { WordTable } from './word-table.ts';
 
@@ -35,7 +35,16 @@ export class Vocabulary {
 
   /** The number of a folded token from a document, times 2, plus 1 if it is a stop word. */
   add(bytes: Uint8Array, from: number, to: number): number {
-    return this.#recent ? this.#recent.get(bytes, from, to) : this.#add(bytes, from, to);
+    const word = this.table.add(bytes, from, to);
+    if (!this.isWord(word)) this.#learn(word);
+    return word * 2 + +this.isStop(word);
+  }
+
+  /** As `add`, for up to `BATCH` tokens from `first` on. */
+  addAll(tokens: TokenBuffer, first: number, count: number, added: Int32Array): void {
+    if (this.#recent) this.#recent.get(tokens, first, count, added);
+    else
+      for (let i = 0; i < count; i++) added[i] = this.add(tokens.bytes, tokens.from(first + i), tokens.to(first + i));
   }
 
   /** Whether some document, live or not, has had this entry as a token. */
@@ -88,16 +97,10 @@ export class Vocabulary {
     return this.analyzer.isStop(text) ? STOP_MARK + text : this.analyzer.stem(text);
   }
 
-  #add(bytes: Uint8Array, from: number, to: number): number {
-    const word = this.table.add(bytes, from, to);
-    if (!this.isWord(word)) this.#learn(word);
-    return word * 2 + +this.isStop(word);
-  }
-
   #learn(word: number): void {
     if (word > this.#outgrown) {
       const size = Math.min(2 ** (32 - Math.clz32(word)), MOST_RECENT);
-      this.#recent = new RecentWords(size, (bytes, from, to) => this.#add(bytes, from, to));
+      this.#recent = new RecentWords(size, (bytes, from, to) => this.add(bytes, from, to));
       this.#outgrown = size < MOST_RECENT ? size : Infinity;
     }
     const text = this.table.text(word);
