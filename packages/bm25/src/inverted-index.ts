@@ -16,7 +16,7 @@ import { Prefixes } from './words/prefixes.ts';
 import { Spellings } from './words/spellings.ts';
 
 /** Sealing this many bytes of tokens takes some 10 ms. */
-const LONG_BACKLOG = 2 ** 19;
+const LONG_BACKLOG = 2 ** 18;
 
 /** The vocabulary is rewritten when this many of its entries, and half of them, are only in removed documents. */
 const MOST_DEAD_WORDS = 4096;

@@ -2,7 +2,7 @@ export { ByteReader } from './binary/byte-reader.ts';
 export { ByteWriter } from './binary/byte-writer.ts';
 export { markDates, reviveDates, type WithDates } from './binary/document-json.ts';
 export type { Format } from './binary/frame.ts';
-export { BlockLost, blocksOf, type Need, PagedBytes } from './binary/paged-bytes.ts';
+export { BlockLost, type BlockTable, type Need, PagedBytes, writeBlocks } from './binary/paged-bytes.ts';
 export { checkBatch, checkDocument, checkId, checkSource } from './checks/document.ts';
 export { checkLimit, LIMITS } from './checks/limits.ts';
 export {

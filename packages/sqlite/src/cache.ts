@@ -5,8 +5,8 @@ import { step } from './thread/thread.ts';
 import { CLEAR_CACHE } from './writing/steps.ts';
 import type { Writer } from './writing/writer.ts';
 
-/** A blob is copied whole on its way in and out. From 128 KiB, each copy would get fresh pages from the system. */
-const CHUNK_BYTES = 120_000;
+/** A blob is copied whole on its way in and out, and cannot pass 1 GB. */
+const CHUNK_BYTES = 2 ** 18;
 
 const CHUNKS = `
   SELECT start, bytes, (SELECT sum(length(bytes)) FROM cache WHERE name = ?1) FROM cache WHERE name = ?1 ORDER BY start`;
@@ -23,8 +23,6 @@ export function readPart(connection: Connection, name: string): Uint8Array | und
       if (bytes.length === length) return bytes;
       part ??= new Uint8Array(length);
       part.set(bytes, start);
-      // Freed at once, its memory serves the next chunk.
-      (bytes.buffer as ArrayBuffer).transfer(0);
     }
     return part;
   });

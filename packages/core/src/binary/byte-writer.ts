@@ -1,14 +1,5 @@
 import type { TypedArray } from '../structures/typed-arrays.ts';
-import {
-  ALIGNMENT,
-  CHECKSUM_OFFSET,
-  checksum,
-  type Format,
-  HEADER_BYTES,
-  MAGIC,
-  padded,
-  VERSION_OFFSET,
-} from './frame.ts';
+import { CHECKSUM_OFFSET, checksum, type Format, HEADER_BYTES, MAGIC, padded, VERSION_OFFSET } from './frame.ts';
 
 /** A list is cut into JSON texts of about this many characters, since a string cannot pass 537 million. */
 const LIST_CHUNK_CHARACTERS = 2 ** 22;
@@ -47,19 +38,32 @@ export class ByteWriter {
     flush();
   }
 
-  finish({ kind, version }: Format): Uint8Array {
-    const length = this.#sections.reduce((sum, section) => sum + ALIGNMENT + padded(section.length), HEADER_BYTES);
-    const frame = new Uint8Array(length);
-    const view = new DataView(frame.buffer);
-    frame.set(encoder.encode(MAGIC + kind));
-    view.setUint32(VERSION_OFFSET, version, true);
-    let offset = HEADER_BYTES;
-    for (const section of this.#sections) {
-      view.setFloat64(offset, section.length, true);
-      frame.set(section, offset + ALIGNMENT);
-      offset += ALIGNMENT + padded(section.length);
+  finish(format: Format): Uint8Array {
+    const [frame] = this.blocks(format, Infinity);
+    new DataView(frame!.buffer).setUint32(CHECKSUM_OFFSET, checksum(frame!), true);
+    return frame!;
+  }
+
+  /** The frame, but for its checksum, in blocks of `size` bytes that are filled as they are asked for. */
+  *blocks({ kind, version }: Format, size: number): Iterable<Uint8Array> {
+    const header = new Uint8Array(HEADER_BYTES);
+    header.set(encoder.encode(MAGIC + kind));
+    new DataView(header.buffer).setUint32(VERSION_OFFSET, version, true);
+    const lengthOf = ({ length }: Uint8Array) => new Uint8Array(Float64Array.of(length).buffer);
+    const pieces = [header, ...this.#sections.flatMap((section) => [lengthOf(section), section])];
+    let left = pieces.reduce((sum, { length }) => sum + padded(length), 0);
+    let [block, used] = [new Uint8Array(Math.min(size, left)), 0];
+    for (const piece of pieces) {
+      for (let from = 0; from < piece.length;) {
+        const part = piece.subarray(from, from + block.length - used);
+        block.set(part, used);
+        from += part.length;
+        used += padded(part.length);
+        if (used < block.length) continue;
+        yield block;
+        left -= used;
+        [block, used] = [new Uint8Array(Math.min(size, left)), 0];
+      }
     }
-    view.setUint32(CHECKSUM_OFFSET, checksum(frame), true);
-    return frame;
   }
 }

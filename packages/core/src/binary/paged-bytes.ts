@@ -1,5 +1,7 @@
 import { HybridError } from '../errors.ts';
-import { checksumOf } from './frame.ts';
+import { Pacer } from '../structures/pacer.ts';
+import type { ByteWriter } from './byte-writer.ts';
+import { checksumOf, type Format } from './frame.ts';
 
 /** A search touches a few dozen blocks. Smaller ones cost more in calls than they save in bytes. */
 const BLOCK_BYTES = 2 ** 16;
@@ -14,12 +16,27 @@ export class BlockLost extends HybridError {
   }
 }
 
-/** Cuts a frame into blocks, each with its checksum. */
-export function* blocksOf(frame: Uint8Array): Iterable<[block: Uint8Array, checksum: number]> {
-  for (let start = 0; start < frame.length; start += BLOCK_BYTES) {
-    const block = frame.subarray(start, start + BLOCK_BYTES);
-    yield [block, checksumOf(block)];
+/** What must be known of a frame to read it in blocks. */
+export interface BlockTable {
+  length: number;
+  checksums: number[];
+}
+
+/** Hands a writer's frame to `keep` block by block, without holding the event loop. */
+export async function writeBlocks(
+  writer: ByteWriter,
+  format: Format,
+  keep: (number: number, block: Uint8Array) => void,
+): Promise<BlockTable> {
+  const table: BlockTable = { length: 0, checksums: [] };
+  const pacer = new Pacer();
+  for (const block of writer.blocks(format, BLOCK_BYTES)) {
+    keep(table.checksums.length, block);
+    table.length += block.length;
+    table.checksums.push(checksumOf(block));
+    if (pacer.due) await pacer.rest();
   }
+  return table;
 }
 
 /** A frame whose blocks are read when they are first needed. Until then they are zeros, which take no memory. */
@@ -33,7 +50,7 @@ export class PagedBytes {
   #absent: number;
 
   /** `read` hands over its buffer, if the block is the whole of one. */
-  constructor(length: number, checksums: readonly number[], read: (block: number) => Uint8Array | undefined) {
+  constructor({ length, checksums }: BlockTable, read: (block: number) => Uint8Array | undefined) {
     this.bytes = new Uint8Array(length);
     this.#checksums = checksums;
     this.#present = new Uint8Array(checksums.length);
@@ -57,6 +74,16 @@ export class PagedBytes {
     if (this.isWhole) return false;
     this.#fetch(this.#present.indexOf(0));
     return true;
+  }
+
+  /** Reads the rest without holding the event loop. It ends early if a block is `lost`. */
+  async readWhole(): Promise<void> {
+    const pacer = new Pacer();
+    try {
+      while (this.step()) if (pacer.due) await pacer.rest();
+    } catch (error) {
+      if (!(error instanceof BlockLost)) throw error;
+    }
   }
 
   #fetch(block: number): void {

@@ -1,9 +1,9 @@
 import { InvertedIndex } from '@hybrid/bm25';
 import {
   Bitset,
+  type BlockTable,
   ByteReader,
   ByteWriter,
-  blocksOf,
   type Format,
   HybridError,
   IdTable,
@@ -11,16 +11,17 @@ import {
   PagedBytes,
   type Store,
   type StoreCache,
+  writeBlocks,
 } from '@hybrid/core';
 import { type Analysis, Indexes } from './indexes.ts';
-import { StoredVectors } from './stored-vectors.ts';
+import { StoredVectors, VECTORS_FORMAT } from './stored-vectors.ts';
 
 /**
  * Built indexes are saved in parts:
  *
  *     documents              a header, the id table, and a bit for each embedded document
  *     keywords:<token>:<n>   a block of the inverted index, so that a new process reads only those that it needs
- *     vectors:<token>        the vector codes
+ *     vectors:<token>:<n>    a block of the vector codes
  *
  * Two processes number the same documents differently, so the token ties the later parts to the first.
  */
@@ -30,9 +31,8 @@ interface Header {
   revision: number;
   analysis: string;
   token: string;
-  /** Of the inverted index and its blocks. */
-  length: number;
-  checksums: number[];
+  keywords: BlockTable;
+  vectors: BlockTable;
 }
 
 export interface Loaded {
@@ -56,29 +56,20 @@ export async function saveParts(
 ): Promise<Record<string, Uint8Array>> {
   const token = crypto.getRandomValues(new Uint32Array(2)).join('-');
   const parts: Record<string, Uint8Array> = {};
-  const pacer = new Pacer();
+  const inBlocks = (name: string, format: Format, part: { save(writer: ByteWriter): void }): Promise<BlockTable> => {
+    const writer = new ByteWriter();
+    part.save(writer);
+    return writeBlocks(writer, format, (number, block) => {
+      parts[`${name}:${token}:${number}`] = block;
+    });
+  };
   await indexes.vectors.load();
-  parts[`vectors:${token}`] = indexes.vectors.save();
-
-  await pacer.rest();
-  const keywords = new ByteWriter();
-  indexes.keywords.save(keywords);
-  const frame = keywords.finish(FORMAT);
-  const checksums: number[] = [];
-  for (const [block, checksum] of blocksOf(frame)) {
-    parts[`keywords:${token}:${checksums.length}`] = block;
-    checksums.push(checksum);
-    if (pacer.due) await pacer.rest();
-  }
+  const keywords = await inBlocks('keywords', FORMAT, indexes.keywords);
+  const vectors = await inBlocks('vectors', VECTORS_FORMAT, indexes.vectors);
+  await new Pacer().rest();
 
   const documents = new ByteWriter();
-  documents.json({
-    revision,
-    analysis: analysisKey(analysis),
-    token,
-    length: frame.length,
-    checksums,
-  } satisfies Header);
+  documents.json({ revision, analysis: analysisKey(analysis), token, keywords, vectors } satisfies Header);
   indexes.ids.save(documents);
   documents.array(indexes.vectors.embedded.words);
   return { documents: documents.finish(FORMAT), ...parts };
@@ -91,14 +82,16 @@ export function loadParts(saved: SavedParts, store: Store, analysis: Analysis, w
     const bytes = read('documents');
     const documents = bytes && new ByteReader(bytes, FORMAT, { adopt: true });
     if (documents?.version !== FORMAT.version) return undefined;
-    const { revision, token, length, checksums, ...header } = documents.json<Header>();
+    const { revision, token, ...header } = documents.json<Header>();
     if (header.analysis !== analysisKey(analysis) || revision < store.state().horizon) return undefined;
-    const paged = new PagedBytes(length, checksums, (block) => read(`keywords:${token}:${block}`));
-    if (whole) paged.need(0, length);
+    const pagedPart = (name: 'keywords' | 'vectors') =>
+      new PagedBytes(header[name], (n) => read(`${name}:${token}:${n}`));
+    const paged = pagedPart('keywords');
+    if (whole) paged.need(0, paged.bytes.length);
     const ids = IdTable.load(documents);
     const embedded = new Bitset();
     embedded.words = documents.array(Int32Array);
-    const vectors = new StoredVectors(store, ids, { embedded, read: () => read(`vectors:${token}`) });
+    const vectors = new StoredVectors(store, ids, { embedded, open: () => pagedPart('vectors') });
     const keywords = InvertedIndex.load(new ByteReader(paged.bytes, FORMAT, { adopt: true, paged }), ids, analysis);
     return { indexes: new Indexes(store, ids, keywords, vectors), revision, paged };
   });

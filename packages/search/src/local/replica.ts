@@ -1,4 +1,4 @@
-import { BlockLost, type IndexSettings, Pacer, type PagedBytes, type Store, type Synonyms, Turns } from '@hybrid/core';
+import { type IndexSettings, Pacer, type PagedBytes, type Store, type Synonyms, Turns } from '@hybrid/core';
 import { sameValue } from '../writes/values.ts';
 import { analysisKey, loadParts, type SavedParts, saveParts } from './index-cache.ts';
 import { type Analysis, Indexes } from './indexes.ts';
@@ -112,7 +112,7 @@ export class Replica {
       const settings = this.#settings();
       if (position) setSynonyms(position, settings);
       const staysPaged = mayStayPaged && position?.settled === revision;
-      if (position?.paged && !staysPaged) await readWhole(position.paged, pacer);
+      if (position?.paged && !staysPaged) await position.paged.readWhole();
       const lost = position?.paged?.lost === true;
       if (position?.settled === revision && !lost) break;
       const analysis = position?.settings === settings ? position.analysis : await analysisOf(settings);
@@ -157,15 +157,6 @@ export class Replica {
       settled: loaded.revision,
       born: 0,
     };
-  }
-}
-
-/** It ends early if a block is lost, which `paged.lost` then says. */
-async function readWhole(paged: PagedBytes, pacer: Pacer): Promise<void> {
-  try {
-    while (paged.step()) if (pacer.due) await pacer.rest();
-  } catch (error) {
-    if (!(error instanceof BlockLost)) throw error;
   }
 }
 

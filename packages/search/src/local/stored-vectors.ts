@@ -1,16 +1,17 @@
 import {
   Bitset,
   ByteReader,
-  ByteWriter,
+  type ByteWriter,
   type Format,
   HybridError,
   type IdTable,
   Pacer,
+  type PagedBytes,
   type Store,
 } from '@hybrid/core';
 import { VectorTable } from '@hybrid/vectors';
 
-const FORMAT: Format = { kind: 'HYCV', version: VectorTable.version };
+export const VECTORS_FORMAT: Format = { kind: 'HYCV', version: VectorTable.version };
 
 /** A vector table over the embeddings in a store. A saved one is loaded on first need, which a keyword search never has. */
 export class StoredVectors {
@@ -25,14 +26,14 @@ export class StoredVectors {
   #loaded: Promise<void> | undefined;
   readonly #store: Store;
   readonly #ids: IdTable;
-  readonly #readSaved: (() => Uint8Array | undefined) | undefined;
+  readonly #openSaved: (() => PagedBytes) | undefined;
 
-  constructor(store: Store, ids: IdTable, saved?: { embedded: Bitset; read: () => Uint8Array | undefined }) {
+  constructor(store: Store, ids: IdTable, saved?: { embedded: Bitset; open: () => PagedBytes }) {
     this.#store = store;
     this.#ids = ids;
     this.embedded = saved?.embedded ?? new Bitset();
     this.#count = this.embedded.count();
-    this.#readSaved = saved?.read;
+    this.#openSaved = saved?.open;
   }
 
   /** How many documents are `embedded`. */
@@ -79,15 +80,13 @@ export class StoredVectors {
   }
 
   /** The compact codes alone, since the store has the vectors. */
-  save(): Uint8Array {
-    const writer = new ByteWriter();
+  save(writer: ByteWriter): void {
     writer.json(this.table?.dimensions ?? 0);
     this.table?.save(writer, { floats: false });
-    return writer.finish(FORMAT);
   }
 
   async #load(): Promise<void> {
-    if (this.#count > 0 && !this.#restore()) await this.#rebuild();
+    if (this.#count > 0 && !(await this.#restore())) await this.#rebuild();
     this.ready = true;
   }
 
@@ -101,11 +100,13 @@ export class StoredVectors {
   }
 
   /** False if the saved table has been replaced, is damaged or is another release's. */
-  #restore(): boolean {
+  async #restore(): Promise<boolean> {
+    const paged = this.#openSaved?.();
+    await paged?.readWhole();
+    if (!paged?.isWhole) return false;
     try {
-      const bytes = this.#readSaved?.();
-      const reader = bytes && new ByteReader(bytes, FORMAT, { adopt: true });
-      if (reader?.version !== FORMAT.version) return false;
+      const reader = new ByteReader(paged.bytes, VECTORS_FORMAT, { adopt: true, paged });
+      if (reader.version !== VECTORS_FORMAT.version) return false;
       const dimensions = reader.json<number>();
       if (dimensions > 0) this.table = VectorTable.load(reader, this.#ids, this.#options(dimensions));
       return true;
