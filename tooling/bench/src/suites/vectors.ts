@@ -62,9 +62,9 @@ function targets(figures: Figure[]): Target[] {
 
 export async function vectors(context: Context): Promise<Report> {
   const timed = [HNSWLIB, USEARCH, FAISS];
-  const prebuilt = [kept(HNSWLIB), kept(FAISS)];
-  // A graph of a million takes over half an hour to build, so it must be asked for by name.
+  // The graphs of the synthetic sets take most of an hour to build, so they must be asked for by name.
   const slowest = context.peers?.includes(HNSWLIB.name) ? [kept(HNSWLIB)] : [];
+  const prebuilt = [...slowest, kept(FAISS)];
   const figures = await runScenarios(context, [
     scenario(context, APPROXIMATE, 'plain', 1000, timed),
     scenario(context, APPROXIMATE, 'wide', 1000, timed),
@@ -73,7 +73,7 @@ export async function vectors(context: Context): Promise<Report> {
     ...(['wide', 'duplicates', 'narrow'] as const).map((kind) =>
       scenario(context, APPROXIMATE, kind, PASSAGES, prebuilt),
     ),
-    scenario(context, APPROXIMATE, 'plain', MILLION, [...slowest, kept(FAISS), kept(CLUSTERED_FAISS)]),
+    scenario(context, APPROXIMATE, 'plain', MILLION, [...prebuilt, kept(CLUSTERED_FAISS)]),
     scenario(context, EXACT, 'plain', 1000, timed),
     scenario(context, EXACT, 'plain', PASSAGES, timed),
     scenario(context, EXACT, 'wide', PASSAGES, [HNSWLIB, FAISS]),
