@@ -7,6 +7,7 @@ import { scratchFolder } from '../frame/cache.ts';
 import { US } from '../frame/contenders.ts';
 import { overlap } from '../frame/recall.ts';
 import type { Context } from '../frame/suite.ts';
+import { median } from '../frame/timing.ts';
 import type { Row } from '../host/protocol.ts';
 import { readRows } from '../host/read-rows.ts';
 import { fillOpenSearch, openSearchCpuSeconds, openSearchQuery } from '../http/opensearch.ts';
@@ -24,6 +25,7 @@ const SEARCH = '/indexes/default/search';
 
 /** The JVM needs tens of thousands of searches to reach full speed. A busy machine runs out of time first. */
 const WARM_UP = { requests: 120_000, seconds: 60 };
+const ROUNDS = { count: 7, seconds: 4 };
 const TIMED_SECONDS = 12;
 const COMPARED_QUERIES = 200;
 const IMPORTED_AT_ONCE = 5000;
@@ -36,15 +38,32 @@ interface Server {
   cpuSeconds(): Promise<number>;
 }
 
-async function timeKeywords({ name, url, requests, cpuSeconds }: Server): Promise<Figure[]> {
-  const warming = forSeconds(WARM_UP.seconds);
-  await sendLoad(url, requests, { connections: CONNECTIONS, goesOn: (sent) => sent < WARM_UP.requests && warming() });
-  const [cpu, start] = [await cpuSeconds(), performance.now()];
-  const { length } = await sendLoad(url, requests, { connections: CONNECTIONS, goesOn: forSeconds(TIMED_SECONDS) });
-  return [
-    { ...RATE, contender: name, value: (1000 * length) / (performance.now() - start), unit: 'a second' },
-    { ...CPU, contender: name, value: (1000 * ((await cpuSeconds()) - cpu)) / length, unit: 'ms' },
-  ];
+/** The servers take turns, so that a slow spell of the machine falls on both. Each figure is the median of its rounds. */
+async function timeKeywords(servers: Server[]): Promise<Figure[]> {
+  for (const { url, requests } of servers) {
+    const warming = forSeconds(WARM_UP.seconds);
+    await sendLoad(url, requests, { connections: CONNECTIONS, goesOn: (sent) => sent < WARM_UP.requests && warming() });
+  }
+  const rounds = servers.map(() => ({ rates: [] as number[], cpus: [] as number[] }));
+  for (let round = 0; round < ROUNDS.count; round++) {
+    for (const [i, { url, requests, cpuSeconds }] of servers.entries()) {
+      const [cpu, start] = [await cpuSeconds(), performance.now()];
+      const { length } = await sendLoad(url, requests, {
+        connections: CONNECTIONS,
+        goesOn: forSeconds(ROUNDS.seconds),
+      });
+      rounds[i]!.rates.push((1000 * length) / (performance.now() - start));
+      rounds[i]!.cpus.push((1000 * ((await cpuSeconds()) - cpu)) / length);
+    }
+  }
+  const [ours, theirs] = [await firstHits(servers[0]!), servers[1] && (await firstHits(servers[1]))];
+  return servers.flatMap(({ name }, i): Figure[] => {
+    const agreement = i > 0 && { agreement: overlap(theirs!, ours, 10) };
+    return [
+      { ...RATE, contender: name, value: median(rounds[i]!.rates), unit: 'a second', ...agreement },
+      { ...CPU, contender: name, value: median(rounds[i]!.cpus), unit: 'ms' },
+    ];
+  });
 }
 
 async function firstHits({ url, requests, idsOf }: Server): Promise<string[][]> {
@@ -108,8 +127,7 @@ export async function http(context: Context): Promise<Report> {
         idsOf: (answer) => JSON.parse(answer).hits.map(({ id }: { id: string }) => id),
         cpuSeconds: () => metric('process_cpu_seconds_total'),
       };
-      figures.push(...(await timeKeywords(ours)));
-      if (peerUrl) figures.push(...(await timePeer(peerUrl, questions, await firstHits(ours))));
+      figures.push(...(await timeKeywords(peerUrl ? [ours, peerAt(peerUrl, questions)] : [ours])));
     }
     if (context.rows?.test('Idle, during an import') !== false) {
       const requests = questions.map((query) => encodePost(url, SEARCH, { query }));
@@ -129,14 +147,12 @@ export async function http(context: Context): Promise<Report> {
   };
 }
 
-async function timePeer(url: string, questions: string[], ourHits: string[][]): Promise<Figure[]> {
-  const peer: Server = {
+function peerAt(url: string, questions: string[]): Server {
+  return {
     name: PEER,
     url,
     requests: questions.map((question) => openSearchQuery(url, question)),
     idsOf: (answer) => JSON.parse(answer).hits.hits.map(({ _id }: { _id: string }) => _id),
     cpuSeconds: () => openSearchCpuSeconds(url),
   };
-  const [rate, cpu] = await timeKeywords(peer);
-  return [{ ...rate!, agreement: overlap(await firstHits(peer), ourHits, 10) }, cpu!];
 }
