@@ -1,19 +1,24 @@
-import { isRecord } from '../checks/options.ts';
-
 type Path = (string | number)[];
 
 /** A value that survives JSON: its dates become ISO strings there, and `dates` lists the paths to them. */
 export type WithDates<T> = T & { dates?: Path[] };
 
+function findDates(value: unknown, path: Path, dates: Path[]): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (value instanceof Date) return void dates.push([...path]);
+  for (const key in value) {
+    const child = (value as Record<string, unknown>)[key];
+    if (typeof child !== 'object') continue;
+    path.push(key);
+    findDates(child, path, dates);
+    path.pop();
+  }
+}
+
 /** Prepares a document, or a part of one, for `JSON.stringify`. */
 export function markDates<T extends { metadata?: unknown }>(document: T): WithDates<T> {
   const dates: Path[] = [];
-  const visit = (value: unknown, path: Path): void => {
-    if (value instanceof Date) dates.push(path);
-    if (!Array.isArray(value) && !isRecord(value)) return;
-    for (const [key, child] of Object.entries(value)) if (typeof child === 'object') visit(child, [...path, key]);
-  };
-  visit(document.metadata, ['metadata']);
+  findDates(document.metadata, ['metadata'], dates);
   return dates.length > 0 ? { ...document, dates } : document;
 }
 

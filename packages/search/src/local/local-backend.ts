@@ -7,6 +7,7 @@ import {
   resolveFields,
   type Source,
   type Store,
+  type StoreState,
   Turns,
   type Write,
   type WriteResult,
@@ -72,8 +73,7 @@ export class LocalBackend implements Backend {
   }
 
   get settings(): IndexSettings {
-    const { settings } = this.store.state();
-    return this.#unstored ? { ...settings, ...this.#unstored } : settings;
+    return this.#settingsIn(this.store.state());
   }
 
   async configure(chosen: IndexSettings, reembed = false): Promise<void> {
@@ -91,9 +91,12 @@ export class LocalBackend implements Backend {
    * The indexes with every acknowledged write in them, and columns for `fields`. While this process commits there is
    * nothing newer but its own write, which is not yet acknowledged, so a search does not wait for a large one.
    */
-  async current(fields: readonly string[] = [], { paged = false }: { paged?: boolean } = {}): Promise<Indexes> {
-    const { lag, isPaged } = this.replica;
-    if ((isPaged && !paged) || (lag > 0 && (!this.#committing || lag <= SMALL_WRITE))) {
+  async current(
+    fields: readonly string[] = [],
+    { paged = false, state = this.store.state() }: { paged?: boolean; state?: StoreState } = {},
+  ): Promise<Indexes> {
+    const lag = this.replica.lagBehind(state.revision);
+    if ((this.replica.isPaged && !paged) || (lag > 0 && (!this.#committing || lag <= SMALL_WRITE))) {
       await this.replica.catchUp({ paged });
       this.replica.maintainSoon();
     }
@@ -104,9 +107,10 @@ export class LocalBackend implements Backend {
 
   async retrieve(request: RetrievalRequest): Promise<Retrieval> {
     const { metadataFields, filter, scope } = request;
-    checkModel(this.settings, this.#options.embedder);
+    const state = this.store.state();
+    checkModel(this.#settingsIn(state), this.#options.embedder);
     const fields = [...metadataFields, ...columnsFor(filter), ...columnsFor(scope)];
-    const indexes = await this.current(fields, { paged: true });
+    const indexes = await this.current(fields, { paged: true, state });
     return localRetrieval(indexes, this.store, request, () => this.replica.maintainSoon());
   }
 
@@ -209,6 +213,10 @@ export class LocalBackend implements Backend {
         await this.store.close();
       }
     });
+  }
+
+  #settingsIn({ settings }: StoreState): IndexSettings {
+    return this.#unstored ? { ...settings, ...this.#unstored } : settings;
   }
 
   #embedInBackground(): void {

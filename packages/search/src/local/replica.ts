@@ -48,10 +48,10 @@ export class Replica {
     return this.#position!.indexes;
   }
 
-  /** How many of the store's changes the indexes may lack. */
-  get lag(): number {
+  /** How many of the changes up to `revision` the indexes may lack. */
+  lagBehind(revision: number): number {
     const position = this.#position;
-    return position && !position.paged?.lost ? Math.abs(this.#store.state().revision - position.settled) : Infinity;
+    return position && !position.paged?.lost ? Math.abs(revision - position.settled) : Infinity;
   }
 
   /** Whether using the keyword index may still throw `BlockLost`. */

@@ -55,6 +55,9 @@ const MOST_PASSAGES = 100;
 const MOST_RERANKED = 200;
 const FLAG = [true, false, undefined];
 
+const fieldsOf = (parts: readonly ({ field?: string | undefined } | undefined)[]): string[] =>
+  parts.map((part) => part?.field).filter((field) => field !== undefined);
+
 /** `narrowing` is a filter of the index's own, which does not make a search with no query browse. */
 export function planSearch(
   query: string,
@@ -80,6 +83,7 @@ export function planSearch(
   const sort = checkSort(options.sort);
   const groupBy = checkGroupBy(options.groupBy);
   const count = checkChoice('count', options.count, FLAG) ?? false;
+  const { limit, offset } = checkPage(options.limit, options.offset);
   const { ranking = {} } = settings;
   const method = options.method ?? ranking.method ?? 'auto';
   return {
@@ -91,12 +95,13 @@ export function planSearch(
       vector: { exact, recall },
       filter,
       scope,
-      metadataFields: [...boosts, ...(facets ?? []), ...sort, groupBy].flatMap((part) => part?.field ?? []),
+      metadataFields: fieldsOf([...boosts, ...(facets ?? []), ...sort, groupBy]),
       signal,
     },
     method,
     fusion: options.fusion ?? ranking.fusion,
-    ...checkPage(options.limit, options.offset),
+    limit,
+    offset,
     vector,
     dimensions: settings.dimensions,
     minScore,

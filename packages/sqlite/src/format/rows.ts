@@ -13,12 +13,16 @@ export function decodeString(stored: StoredString): string {
   return typeof stored === 'string' ? stored : Buffer.from(stored).toString('utf16le');
 }
 
+let last = { label: '', checksum: crc32('') };
+
 /**
  * SQLite checks the shape of its pages but not what is in them. The label ties content to the row it belongs in.
  * A blob's checksum is inverted, since one bit of a row is all that tells text from a blob of the same bytes.
  */
 function checksumOf(label: string, content: StoredString): number {
-  const checksum = crc32(content, crc32(label));
+  // A document's parts come one after another, under one label.
+  if (label !== last.label) last = { label, checksum: crc32(label) };
+  const checksum = crc32(content, last.checksum);
   return typeof content === 'string' ? checksum | 0 : ~checksum;
 }
 
@@ -50,7 +54,9 @@ export function encodeAttributes({ id, text: _, ...attributes }: Document): Attr
 
 export function decodeAttributes(id: string, checksum: number, json: string): Omit<Document, 'text'> {
   check('the document', id, checksum, json);
-  return { id, ...reviveDates(JSON.parse(json)) };
+  const attributes = reviveDates<Omit<Document, 'text'>>(JSON.parse(json));
+  attributes.id = id;
+  return attributes;
 }
 
 /** The pieces are little-endian: a u32 count, a u32 start and end for each, then each one's vector as f32. */

@@ -38,8 +38,10 @@ const SOURCES = `
   UNION ALL
   SELECT DISTINCT source, NULL FROM documents WHERE source IS NOT NULL AND source NOT IN (SELECT source FROM sources)`;
 
-function decodeDocument(id: string, [checksum, attributes, textChecksum, text]: DocumentRow): Document {
-  return Object.assign(decodeAttributes(id, checksum, attributes), { text: decodeText(id, textChecksum, text) });
+function decodeDocument(id: string, row: DocumentRow): Document {
+  const document = decodeAttributes(id, row[0], row[1]) as Document;
+  document.text = decodeText(id, row[2], row[3]);
+  return document;
 }
 
 /** The reading half of a `Store`. */
