@@ -32,9 +32,19 @@ export class Call {
     return this.service.catalog.get(this.params.name);
   }
 
+  get scopes(): (Filter | undefined)[] {
+    return [this.grant.filter, this.#scope];
+  }
+
   /** What the key's filter and the request's scope leave of the index. */
   async view(): Promise<IndexView> {
-    return viewOf(await this.served(), this.grant.filter, this.#scope);
+    return viewOf(await this.served(), ...this.scopes);
+  }
+
+  /** Has bytes that are JSON already stand for the result. */
+  asJson<T>(bytes: Uint8Array): T {
+    this.reply.type('application/json; charset=utf-8');
+    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) as T;
   }
 
   /** A signal that is aborted if the caller leaves before the answer. */

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { checkLimit, HybridError, invalidOption, messageOf, quote, Turns } from '@hybrid/core';
 import type { ChosenSettings } from '@hybrid/search';
 import { SERVER_LIMITS } from '../limits.ts';
-import { openEngine, openIndex, type Served } from './open-index.ts';
+import { closeServed, openEngine, openIndex, type Served } from './open-index.ts';
 import type { IndexOptions } from './options.ts';
 
 /** No dot and no slash, so a name stays in its folder. No capitals, since some file systems ignore case. */
@@ -98,7 +98,7 @@ export class Catalog {
     await this.#turns.take(async () => {
       if (this.#open.get(name) !== served) return;
       this.#open.delete(name);
-      await served.index.close();
+      await closeServed(served);
       await removeFiles(path);
     });
   }
@@ -106,7 +106,9 @@ export class Catalog {
   /** Closes the indexes that it opened. */
   close(): Promise<void> {
     return this.#turns.take(async () => {
-      await Promise.all([...this.#open.values()].map(({ index, store, engine }) => (store ?? engine) && index.close()));
+      await Promise.all(
+        [...this.#open.values()].map((served) => (served.store ?? served.engine) && closeServed(served)),
+      );
     });
   }
 

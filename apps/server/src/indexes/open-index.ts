@@ -1,7 +1,12 @@
-import { invalidOption } from '@hybrid/core';
+import { availableParallelism } from 'node:os';
+import { checkNumber, invalidOption } from '@hybrid/core';
 import { type Embedder, type Engine, HybridIndex } from '@hybrid/search';
 import { type SqliteStore, sqliteStore } from '@hybrid/sqlite';
+import { Helpers } from '../helpers/helpers.ts';
 import type { IndexOptions } from './options.ts';
+
+/** With more, the main thread has no time left for anything but HTTP. */
+const USUAL_THREADS = Math.min(availableParallelism(), 4);
 
 export interface Served {
   index: HybridIndex;
@@ -9,6 +14,12 @@ export interface Served {
   store?: SqliteStore;
   engine?: Engine;
   embedder?: Embedder | undefined;
+  helpers?: Helpers;
+}
+
+export async function closeServed({ index, helpers }: Served): Promise<void> {
+  await helpers?.close();
+  await index.close();
 }
 
 /** With `keepSettings`, the settings in `options` fill in only what the file has not stored. */
@@ -17,7 +28,9 @@ export async function openIndex(
   options: IndexOptions,
   { keepSettings }: { keepSettings?: boolean } = {},
 ): Promise<Served> {
-  const { db: _db, engine: _engine, data: _data, indexes: _indexes, embedder: choice, readOnly, ...open } = options;
+  const { db: _db, engine: _engine, data: _data, indexes: _indexes, ...own } = options;
+  const { embedder: choice, readOnly, threads = USUAL_THREADS, ...open } = own;
+  checkNumber('threads', threads, { min: 1, integer: true });
   const store = sqliteStore(path, { readOnly });
   await store.open();
   try {
@@ -26,7 +39,9 @@ export async function openIndex(
     if (keepSettings) Object.assign(open, stored);
     const embedder = typeof choice === 'function' ? await choice({ ...settings, isNew: store.isNew() }) : choice;
     const index = await HybridIndex.open({ ...open, embedding: open.embedding ?? 'background', store, embedder });
-    return { index, store, embedder };
+    const { language, fields, synonyms, ranking } = open;
+    const setup = { path: store.path, settings: readOnly ? { language, fields, synonyms, ranking } : {} };
+    return { index, store, embedder, helpers: new Helpers(setup, threads - 1) };
   } catch (error) {
     await store.close();
     throw error;
@@ -35,7 +50,7 @@ export async function openIndex(
 
 /** A write waits for its vectors, since servers that share an engine would all embed the same waiting documents. */
 export async function openEngine(engine: Engine, options: IndexOptions): Promise<Served> {
-  const { db: _db, data: _data, indexes: _indexes, embedder: choice, readOnly, ...open } = options;
+  const { db: _db, data: _data, indexes: _indexes, threads: _threads, embedder: choice, readOnly, ...open } = options;
   if (readOnly && !engine.readOnly) throw invalidOption('engine', engine, 'one that is `readOnly` too');
   const embedder = typeof choice === 'function' ? await choice(await HybridIndex.settingsOn(engine)) : choice;
   return { index: await HybridIndex.open({ ...open, engine, embedder }), engine, embedder };
