@@ -1,3 +1,3 @@
 import { nodeOnly } from '@hybrid/config/tsdown';
 
-export default nodeOnly({ entry: { index: 'src/index.ts', 'helper-thread': 'src/helpers/thread.ts' } });
+export default nodeOnly({ entry: { index: 'src/index.ts', helper: 'src/helpers/main.ts' } });

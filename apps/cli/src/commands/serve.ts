@@ -11,7 +11,7 @@ const LEVELS = ['debug', 'info', 'warn', 'error', 'none'] as const;
 
 interface Flags
   extends ServedFlags,
-    Pick<ServerOptions, 'host' | 'port' | 'cors' | 'readOnly' | 'embedding' | 'threads'> {
+    Pick<ServerOptions, 'host' | 'port' | 'cors' | 'readOnly' | 'embedding' | 'processes'> {
   keys?: string;
   log: (typeof LEVELS)[number];
 }
@@ -32,7 +32,7 @@ export function addServe(program: Command): void {
     .addOption(new Option('--host <address>', '127.0.0.1 by default; any other needs a key').env('HYBRID_HOST'))
     .addOption(new Option('--keys <file>', 'a JSON list of keys, each with its role').env('HYBRID_KEYS'))
     .option('--cors <origin>', "let this site's pages call the server", each(String))
-    .option('--threads <n>', 'how many may answer keyword searches; one for each core, up to 4', number)
+    .option('--processes <n>', 'how many may answer keyword searches; one for each core, up to 4', number)
     .option('--read-only', 'refuse every write')
     .addOption(new Option('--log <level>', 'debug logs reads too').choices(LEVELS).default('info'))
     .addHelpText('after', EXAMPLES);
@@ -44,10 +44,10 @@ export function addServe(program: Command): void {
     )
     .action(async (flags: Flags) => {
       const { startServer } = await import('@hybrid/server');
-      const { host, port, cors, readOnly, embedding, threads } = flags;
+      const { host, port, cors, readOnly, embedding, processes } = flags;
       const server = await startServer({
         ...(await servedIndexes(flags, command)),
-        ...{ host, port, cors, readOnly, embedding, threads },
+        ...{ host, port, cors, readOnly, embedding, processes },
         reranker: await rerankerFor({ ...flags, rerank: true }),
         keys: keysOf(flags.keys),
         log: logFrom(flags.log),

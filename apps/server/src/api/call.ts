@@ -41,10 +41,10 @@ export class Call {
     return viewOf(await this.served(), ...this.scopes);
   }
 
-  /** Has bytes that are JSON already stand for the result. */
-  asJson<T>(bytes: Uint8Array): T {
+  /** Has text that is JSON already stand for the result. */
+  asJson<T>(json: string): T {
     this.reply.type('application/json; charset=utf-8');
-    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) as T;
+    return json as T;
   }
 
   /** A signal that is aborted if the caller leaves before the answer. */

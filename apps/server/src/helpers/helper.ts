@@ -1,57 +1,68 @@
-import { Worker } from 'node:worker_threads';
+import { type ChildProcess, fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import type { Answer, Question, Reply, Request, Setup } from './protocol.ts';
 
-/** Enough to keep a thread busy while the main one works through a turn, and few enough that none waits long. */
-const MOST_WAITING = 10;
+/** Enough to keep a helper busy while the server works through a turn, and few enough that none waits long. */
+const MOST_WAITING = 12;
 
-/** How long a thread that has fallen behind the writes is left alone. */
+/** A message costs a tenth of a search. Longer ones would leave the helper idle while their answers are sent. */
+const QUESTIONS_IN_A_MESSAGE = 4;
+
+/** How long a helper that has fallen behind the writes is left alone. */
 const REST_MS = 1000;
 
-/** One thread that searches its own copy of the keyword index. */
+/** A process that searches its own copy of the keyword index. Threads wait on SQLite's locks, and gained nothing. */
 export class Helper {
-  /** Resolves when the thread has ended, for whatever reason. */
+  /** Resolves when the process has ended, for whatever reason. */
   readonly ended: Promise<void>;
-  readonly #worker: Worker;
+  readonly #child: ChildProcess;
   readonly #waiting = new Map<number, (answer: Answer) => void>();
-  #freeFrom = Infinity;
+  #unsent: Request = [];
+  #state: 'starting' | 'ready' | 'ending' = 'starting';
+  #restsUntil = 0;
   #asked = 0;
 
   constructor(setup: Setup) {
-    // The program's own flags would load its loaders and monitors again.
-    this.#worker = new Worker(new URL(import.meta.resolve('#helper-thread')), { workerData: setup, execArgv: [] })
-      .on('message', (reply: Reply | 'ready') => this.#hear(reply))
-      // The main thread meets the same fault when it searches, and reports it.
-      .on('error', () => {});
-    this.ended = new Promise((resolve) => this.#worker.once('exit', resolve)).then(() => {
-      this.#freeFrom = Number.NaN;
-      for (const id of this.#waiting.keys()) this.#hear([id, 'failed']);
+    const script = fileURLToPath(import.meta.resolve('#helper'));
+    // The program's own flags would load its loaders and monitors again. Any fault is met again by the server's own search.
+    this.#child = fork(script, { execArgv: [], serialization: 'advanced', stdio: 'ignore' });
+    this.#child.on('message', (reply: Reply) => this.#hear(reply)).send(setup, () => {});
+    this.ended = new Promise((resolve) => this.#child.on('close', resolve).on('error', resolve)).then(() => {
+      this.#state = 'ending';
+      this.#hear(Array.from(this.#waiting.keys(), (id) => [id, false]));
     });
   }
 
   get isFree(): boolean {
-    return this.#waiting.size < MOST_WAITING && performance.now() >= this.#freeFrom;
+    return this.#state === 'ready' && this.#waiting.size < MOST_WAITING && performance.now() >= this.#restsUntil;
   }
 
   ask(question: Question): Promise<Answer> {
-    this.#worker.postMessage([++this.#asked, question] satisfies Request);
+    const unsent = this.#unsent.push([++this.#asked, question]);
+    if (unsent === 1) queueMicrotask(() => this.#send());
+    if (unsent === QUESTIONS_IN_A_MESSAGE) this.#send();
     return new Promise((resolve) => this.#waiting.set(this.#asked, resolve));
   }
 
+  /** Ends the process at once, since it only reads. */
   stop(): Promise<void> {
-    this.#freeFrom = Number.NaN;
-    this.#worker.postMessage(null satisfies Request);
+    this.#state = 'ending';
+    this.#child.kill('SIGKILL');
     return this.ended;
   }
 
-  /** `#freeFrom` is infinite until the thread is ready, and not a number once it is ending. */
-  #hear(reply: Reply | 'ready'): void {
-    if (reply === 'ready') {
-      this.#freeFrom = Math.min(this.#freeFrom, 0);
-      return;
+  #send(): void {
+    // A message fails only when the process has ended, which answers all that wait.
+    if (this.#unsent.length > 0) this.#child.send(this.#unsent, () => {});
+    this.#unsent = [];
+  }
+
+  #hear(reply: Reply): void {
+    if (this.#state === 'starting') this.#state = 'ready';
+    for (const [id, answer] of reply) {
+      if (answer === null) this.#restsUntil = performance.now() + REST_MS;
+      this.#waiting.get(id)?.(answer);
+      this.#waiting.delete(id);
     }
-    const [id, answer] = reply;
-    if (answer === 'behind') this.#freeFrom = Math.max(this.#freeFrom, performance.now() + REST_MS);
-    this.#waiting.get(id)!(answer);
-    this.#waiting.delete(id);
   }
 }

@@ -18,14 +18,14 @@ async function helped() {
   const ids = async (asked) => {
     for (let tries = 0; ; tries++) {
       const json = await helpers.search(asked);
-      if (json) return JSON.parse(Buffer.from(json)).hits.map(({ id }) => id);
+      if (json) return JSON.parse(json).hits.map(({ id }) => id);
       if (tries > 500) await sleep(20);
     }
   };
   return { index, helpers, ids };
 }
 
-test('a thread sees every acknowledged write, and leaves a large one and errors to the caller', async () => {
+test('a helper sees every acknowledged write, and leaves a large one and errors to the caller', async () => {
   const { index, helpers, ids } = await helped();
   expect(await ids(question('kettle'))).toEqual(['kettle']);
   await index.upsert([{ id: 'new', text: 'otter' }]);
@@ -45,7 +45,7 @@ test("under load, answers are the same, and a key's filter still binds", async (
     { key: ADMIN, role: 'admin' },
     { key, role: 'search', filter: { team: 'shop' } },
   ];
-  const { client, index, clientWith } = await serving({ keys, threads: 2 });
+  const { client, index, clientWith } = await serving({ keys, processes: 2 });
   await index.upsert([...HELP, { id: 'dated', text: 'kettle', metadata: { team: 'shop', at: new Date(0) } }]);
   const ask = () => clientWith(key).index().search('kettle 502', { method: 'bm25', highlight: true });
   const expected = await ask();

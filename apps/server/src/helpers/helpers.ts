@@ -1,13 +1,13 @@
 import { Helper } from './helper.ts';
 import type { Question, Setup } from './protocol.ts';
 
-/** A thread starts once this many searches have found none free within `ms`. They end after as long without a search. */
+/** A helper starts once this many searches have found none free within `ms`. They end after as long without a search. */
 const DEMAND = { searches: 500, ms: 30_000 };
 
-/** The helper threads of the whole process. */
+/** The helpers of every index and server here. */
 let running = 0;
 
-/** Threads that take keyword searches of one index off the main thread, for as long as those come faster than it answers. */
+/** Processes that take keyword searches of one index off the server, for as long as those come faster than it answers. */
 export class Helpers {
   readonly #setup: Setup;
   readonly #most: number;
@@ -17,24 +17,23 @@ export class Helpers {
   #wanted = false;
   #closed = false;
 
-  /** `most` bounds the threads of all indexes together. */
+  /** `most` bounds the helpers of all indexes together. */
   constructor(setup: Setup, most: number) {
     this.#setup = setup;
     this.#most = most;
   }
 
   /** The result as JSON. Undefined means that the caller must search for itself, which also gives it any error. */
-  async search(question: Question): Promise<Uint8Array | undefined> {
+  async search(question: Question): Promise<string | undefined> {
     if (this.#closed) return undefined;
     this.#wanted = true;
     this.#timer ??= setInterval(() => this.#review(), DEMAND.ms).unref();
     const helper = this.#all.values().find(({ isFree }) => isFree);
     if (!helper && ++this.#unhelped % DEMAND.searches === 0 && running < this.#most) this.#start();
-    const answer = await helper?.ask(question);
-    return typeof answer === 'string' ? undefined : answer;
+    return (await helper?.ask(question)) || undefined;
   }
 
-  /** Resolves when no thread has the file open. */
+  /** Resolves when no helper has the file open. */
   close(): Promise<void> {
     this.#closed = true;
     return this.#stopAll();

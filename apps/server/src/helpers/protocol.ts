@@ -13,9 +13,9 @@ export interface Question {
   scopes: (Filter | undefined)[];
 }
 
-/** The result as JSON, or why the main thread must search for itself. */
-export type Answer = Uint8Array | 'behind' | 'failed';
+/** The result as JSON, `null` from a helper that is behind the writes, or `false` if the search failed. */
+export type Answer = string | null | false;
 
-/** `null` ends the thread. */
-export type Request = [id: number, question: Question] | null;
-export type Reply = [id: number, answer: Answer];
+/** These follow the `Setup`, to which the reply is an empty list. */
+export type Request = [id: number, question: Question][];
+export type Reply = [id: number, answer: Answer][];

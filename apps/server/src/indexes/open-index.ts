@@ -5,8 +5,8 @@ import { type SqliteStore, sqliteStore } from '@hybrid/sqlite';
 import { Helpers } from '../helpers/helpers.ts';
 import type { IndexOptions } from './options.ts';
 
-/** With more, the main thread has no time left for anything but HTTP. */
-const USUAL_THREADS = Math.min(availableParallelism(), 4);
+/** With more, the server has no time left for anything but HTTP. */
+const USUAL_PROCESSES = Math.min(availableParallelism(), 4);
 
 export interface Served {
   index: HybridIndex;
@@ -29,8 +29,8 @@ export async function openIndex(
   { keepSettings }: { keepSettings?: boolean } = {},
 ): Promise<Served> {
   const { db: _db, engine: _engine, data: _data, indexes: _indexes, ...own } = options;
-  const { embedder: choice, readOnly, threads = USUAL_THREADS, ...open } = own;
-  checkNumber('threads', threads, { min: 1, integer: true });
+  const { embedder: choice, readOnly, processes = USUAL_PROCESSES, ...open } = own;
+  checkNumber('processes', processes, { min: 1, integer: true });
   const store = sqliteStore(path, { readOnly });
   await store.open();
   try {
@@ -41,7 +41,7 @@ export async function openIndex(
     const index = await HybridIndex.open({ ...open, embedding: open.embedding ?? 'background', store, embedder });
     const { language, fields, synonyms, ranking } = open;
     const setup = { path: store.path, settings: readOnly ? { language, fields, synonyms, ranking } : {} };
-    return { index, store, embedder, helpers: new Helpers(setup, threads - 1) };
+    return { index, store, embedder, helpers: new Helpers(setup, processes - 1) };
   } catch (error) {
     await store.close();
     throw error;
@@ -50,7 +50,15 @@ export async function openIndex(
 
 /** A write waits for its vectors, since servers that share an engine would all embed the same waiting documents. */
 export async function openEngine(engine: Engine, options: IndexOptions): Promise<Served> {
-  const { db: _db, data: _data, indexes: _indexes, threads: _threads, embedder: choice, readOnly, ...open } = options;
+  const {
+    db: _db,
+    data: _data,
+    indexes: _indexes,
+    processes: _processes,
+    embedder: choice,
+    readOnly,
+    ...open
+  } = options;
   if (readOnly && !engine.readOnly) throw invalidOption('engine', engine, 'one that is `readOnly` too');
   const embedder = typeof choice === 'function' ? await choice(await HybridIndex.settingsOn(engine)) : choice;
   return { index: await HybridIndex.open({ ...open, engine, embedder }), engine, embedder };

@@ -18,8 +18,8 @@ export interface IndexOptions extends Omit<OpenOptions, 'embedder' | 'store' | '
   embedder?: Embedder | ChooseEmbedder | undefined;
   /** Refuses every write, and never changes or creates a file. */
   readOnly?: boolean | undefined;
-  /** How many threads may answer keyword searches under load. One for each core by default, up to 4. */
-  threads?: number | undefined;
+  /** How many processes may answer keyword searches under load. One for each core by default, up to 4. */
+  processes?: number | undefined;
 }
 
 type ChooseEmbedder = (
@@ -27,6 +27,6 @@ type ChooseEmbedder = (
 ) => Embedder | undefined | Promise<Embedder | undefined>;
 
 export const INDEX_OPTION_KEYS: string[] =
-  'db engine data indexes embedder readOnly threads reranker language fields synonyms ranking routing embedding embedTimeout'.split(
+  'db engine data indexes embedder readOnly processes reranker language fields synonyms ranking routing embedding embedTimeout'.split(
     ' ',
   );

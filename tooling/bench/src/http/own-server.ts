@@ -1,17 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { request } from './wire.ts';
 
 export const BIN: string = join(dirname(createRequire(import.meta.url).resolve('@hybrid/cli')), '../bin/hybrid.js');
 
 export interface OwnServer {
   url: string;
   pid: number;
-  /** One figure from /metrics. */
-  metric(name: string): Promise<number>;
+  /** Of the server and its helpers. */
+  cpuSeconds(): Promise<number>;
   kill(): Promise<void>;
+}
+
+/** From Linux's counters of user and system time, which are in hundredths of a second. */
+function cpuSecondsOf(pid: number): number {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 13);
+  return children.reduce((sum, child) => sum + cpuSecondsOf(Number(child)), (Number(user) + Number(system)) / 100);
 }
 
 /** `hybrid serve` with its defaults, in a process of its own. */
@@ -26,7 +33,7 @@ export async function serve(db: string, model = 'all-MiniLM-L6-v2'): Promise<Own
   return {
     url,
     pid: child.pid!,
-    metric: async (name) => Number(new RegExp(`^${name} (.+)$`, 'm').exec(await request(`${url}/metrics`))![1]),
+    cpuSeconds: async () => cpuSecondsOf(child.pid!),
     async kill() {
       child.kill('SIGKILL');
       await ended;

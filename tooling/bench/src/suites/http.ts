@@ -117,7 +117,7 @@ export async function http(context: Context): Promise<Report> {
 
   const questions = queryLog(context, 'questions');
   const figures: Figure[] = [];
-  const { url, metric, kill } = await serve(db);
+  const { url, cpuSeconds, kill } = await serve(db);
   try {
     if (context.rows?.test(RATE.row) !== false) {
       const ours: Server = {
@@ -125,7 +125,7 @@ export async function http(context: Context): Promise<Report> {
         url,
         requests: questions.map((query) => encodePost(url, SEARCH, { query, method: 'bm25' })),
         idsOf: (answer) => JSON.parse(answer).hits.map(({ id }: { id: string }) => id),
-        cpuSeconds: () => metric('process_cpu_seconds_total'),
+        cpuSeconds,
       };
       figures.push(...(await timeKeywords(peerUrl ? [ours, peerAt(peerUrl, questions)] : [ours])));
     }

@@ -1,5 +1,5 @@
-// The entry of a helper thread, which reads an index's file as another process would.
-import { parentPort, workerData } from 'node:worker_threads';
+// The entry of a helper process.
+import { once } from 'node:events';
 import { HybridIndex } from '@hybrid/search';
 import { sqliteStore } from '@hybrid/sqlite';
 import { withDates } from '../api/with-dates.ts';
@@ -9,13 +9,15 @@ import type { Answer, Question, Reply, Request, Setup } from './protocol.ts';
 /** Following this many changes takes a few milliseconds, so a search waits for them. */
 const FEW_CHANGES = 256;
 
-const { path, settings }: Setup = workerData;
+// The channel closes however the server ends. Ctrl-C is for the server, which first answers what it has taken.
+process.on('disconnect', () => process.exit()).on('SIGINT', () => {});
+
+const [{ path, settings }] = (await once(process, 'message')) as [Setup];
 const store = sqliteStore(path, { readOnly: true });
 await store.open();
 let followed = store.state().revision;
 let lastSeen = followed;
 const index = await HybridIndex.open({ store, ...settings });
-const encoder = new TextEncoder();
 
 async function answer({ query, options, scopes }: Question): Promise<Answer> {
   const { revision } = store.state();
@@ -27,15 +29,17 @@ async function answer({ query, options, scopes }: Question): Promise<Answer> {
         () => process.exit(1),
       );
     lastSeen = revision;
-    return 'behind';
+    return null;
   }
   followed = revision;
-  return encoder.encode(JSON.stringify(withDates(await viewOf({ index }, ...scopes).search(query, options))));
+  return JSON.stringify(withDates(await viewOf({ index }, ...scopes).search(query, options)));
 }
 
-parentPort!.on('message', async (request: Request) => {
-  if (!request) return index.close().finally(() => parentPort!.close());
-  const reply: Reply = [request[0], await answer(request[1]).catch(() => 'failed' as const)];
-  parentPort!.postMessage(reply, typeof reply[1] === 'string' ? [] : [reply[1].buffer as ArrayBuffer]);
+const reply = (answers: Reply): unknown => process.send!(answers, () => {});
+
+process.on('message', async (request: Request) => {
+  reply(
+    await Promise.all(request.map(async ([id, question]) => [id, await answer(question).catch(() => false as const)])),
+  );
 });
-parentPort!.postMessage('ready');
+reply([]);
