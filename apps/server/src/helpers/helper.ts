@@ -6,7 +6,7 @@ import type { Answer, Question, Reply, Request, Setup } from './protocol.ts';
 const MOST_WAITING = 12;
 
 /** A message costs a tenth of a search. Longer ones would leave the helper idle while their answers are sent. */
-const QUESTIONS_IN_A_MESSAGE = 4;
+const QUESTIONS_IN_A_MESSAGE = 6;
 
 /** How long a helper that has fallen behind the writes is left alone. */
 const REST_MS = 1000;

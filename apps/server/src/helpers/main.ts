@@ -19,27 +19,30 @@ let followed = store.state().revision;
 let lastSeen = followed;
 const index = await HybridIndex.open({ store, ...settings });
 
-async function answer({ query, options, scopes }: Question): Promise<Answer> {
+function isBehind(): boolean {
   const { revision } = store.state();
-  if (Math.abs(revision - followed) > FEW_CHANGES) {
-    // While an import goes on, indexing it a second time would only slow it down.
-    if (revision === lastSeen)
-      index.status().then(
-        () => (followed = Math.max(followed, revision)),
-        () => process.exit(1),
-      );
-    lastSeen = revision;
-    return null;
+  if (Math.abs(revision - followed) <= FEW_CHANGES) {
+    followed = revision;
+    return false;
   }
-  followed = revision;
-  return JSON.stringify(withDates(await viewOf({ index }, ...scopes).search(query, options)));
+  // While an import goes on, indexing it a second time would only slow it down.
+  if (revision === lastSeen) void index.status().then(() => (followed = Math.max(followed, revision)));
+  lastSeen = revision;
+  return true;
+}
+
+async function answer({ query, options, scopes }: Question): Promise<Answer> {
+  try {
+    return JSON.stringify(withDates(await viewOf({ index }, ...scopes).search(query, options)));
+  } catch {
+    return false;
+  }
 }
 
 const reply = (answers: Reply): unknown => process.send!(answers, () => {});
 
 process.on('message', async (request: Request) => {
-  reply(
-    await Promise.all(request.map(async ([id, question]) => [id, await answer(question).catch(() => false as const)])),
-  );
+  const behind = isBehind();
+  reply(await Promise.all(request.map(async ([id, question]) => [id, behind ? null : await answer(question)])));
 });
 reply([]);
