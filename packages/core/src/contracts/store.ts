@@ -85,7 +85,7 @@ export interface Store {
   /** The caller must not change what it gets. */
   get(id: string): Document | undefined;
   embedding(id: string): Embedding | undefined;
-  /** Runs several reads, for a store that can answer them more cheaply together. */
+  /** Runs several reads, for a store on disk that can answer them more cheaply together. Its hits are then cached too. */
   together?<T>(reads: () => T): T;
   /** Documents whose embedding has this `textHash`. */
   idsWithText(textHash: number): Iterable<string>;

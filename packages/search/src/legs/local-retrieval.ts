@@ -27,10 +27,11 @@ export function localRetrieval(
     async documents(ids) {
       // The store may be a write ahead of the indexes, and a document that has left the scope must not be shown.
       const condition = allOf([request.scope, request.filter]);
-      const read = () => ids.map((id) => store.get(id));
-      return (store.together?.(read) ?? read()).map((document) =>
-        document && (!condition || satisfies(document, condition)) ? copyDocument(document) : undefined,
-      );
+      return indexes.shown
+        .read(ids)
+        .map((document) =>
+          document && (!condition || satisfies(document, condition)) ? copyDocument(document) : undefined,
+        );
     },
     async values(field, ids) {
       const column = indexes.columns.get(field);

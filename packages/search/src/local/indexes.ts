@@ -4,6 +4,7 @@ import type { Language } from '@hybrid/text';
 import { Columns } from '../metadata/columns.ts';
 import { FilterBits } from '../metadata/filter-bits.ts';
 import { IdOrder } from './id-order.ts';
+import { ShownDocuments } from './shown-documents.ts';
 import { StoredVectors } from './stored-vectors.ts';
 
 /** How text becomes terms. Built indexes are good only for the analysis that they were built with. */
@@ -21,6 +22,7 @@ export class Indexes {
   readonly vectors: StoredVectors;
   readonly columns: Columns;
   readonly order: IdOrder;
+  readonly shown: ShownDocuments;
   readonly #filters: FilterBits;
   readonly #store: Store;
 
@@ -31,6 +33,7 @@ export class Indexes {
     this.vectors = vectors;
     this.columns = new Columns(ids, store);
     this.order = new IdOrder(ids);
+    this.shown = new ShownDocuments(store);
     this.#filters = new FilterBits(ids, this.columns, (text, among) => this.#containing(text, among));
   }
 
@@ -47,6 +50,7 @@ export class Indexes {
   /** Everything up to revision `settled` is already here, so text and vectors no newer than that are left alone. */
   apply({ id, stored }: Change, settled: number): void {
     this.#touch();
+    this.shown.forget(id);
     let doc = this.ids.numberOf(id);
     if (doc === undefined && stored) this.order.add(id);
     if (doc !== undefined && (!stored || stored.textRevision > settled)) {

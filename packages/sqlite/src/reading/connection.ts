@@ -11,8 +11,8 @@ export const closedError = (path: string): HybridError =>
 /** What stops SQLite from making the files that it keeps beside an index. */
 const NO_SIDE_FILES: readonly string[] = ['READ_ONLY', 'STORE_FULL', 'STORE_FAILED'];
 
-/** The most that is kept of pages that were read. With SQLite's 2 MiB, a page of hits took twice as long. */
-const PAGE_CACHE_KIB = 2 ** 16;
+/** The most that is kept of pages that were read. It holds the upper levels of the tables and the index of ids. */
+const PAGE_CACHE_KIB = 2 ** 14;
 
 /**
  * The calling thread's connection, which only reads. No statement stays open between calls, so each sees the latest
