@@ -80,7 +80,7 @@ export class Draft {
   ): ScoredClause | undefined {
     const { corpus, formula } = this;
     const { frequencies, weights } = formula.weighting;
-    // Finding the documents of a sequence uses the candidates too, so that comes first.
+    if (alternatives.length === 0) return undefined;
     const possible = alternatives.map(({ sequence: { terms } }) => terms.length > 1 && docsWithAll(corpus, terms));
     candidates.start(corpus.ids.capacity);
     let [base, share] = [0, 1];
@@ -161,7 +161,7 @@ export class Draft {
       if (docs[count] === own) i++;
       if (scores[count]! > 0) count++;
     }
-    [clause.docs, clause.scores] = [docs.subarray(0, count), scores.subarray(0, count)];
+    [clause.docs, clause.scores] = [docs.slice(0, count), scores.slice(0, count)];
   }
 
   /** The documents that have a term in a field that is being searched, ascending. */

@@ -32,8 +32,8 @@ export function readQuery({ vocabulary }: Corpus, text: string): { words: Word[]
   vocabulary.analyzer.scan(text, scanned);
   for (let i = 0; i < scanned.count; i++) {
     const [kind, start, end, token] = [scanned.kind(i), scanned.start(i), scanned.end(i), scanned.text(i)];
-    const entry = vocabulary.table.find(scanned.bytes, scanned.from(i), scanned.to(i));
-    const known = entry >= 0 && vocabulary.isWord(entry);
+    const entry = vocabulary.findBytes(scanned.bytes, scanned.from(i), scanned.to(i));
+    const known = entry >= 0;
     const term = known ? vocabulary.terms[entry]! : vocabulary.termOf(token);
     if (kind > TOKEN.glyph) {
       overlays.push({ kind, start, end, token, term });

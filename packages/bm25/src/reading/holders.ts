@@ -1,11 +1,13 @@
 import type { Bitset } from '@hybrid/core';
-import { SPACED_KEY } from '@hybrid/text';
+import { SPACED_KEY, TokenBuffer } from '@hybrid/text';
 import type { KeywordQuery } from '../query/parse.ts';
 import { holds } from '../scoring/candidates.ts';
 import type { Corpus } from './corpus.ts';
 import { docsWithAll, type Sequence, timesIn } from './sequences.ts';
 
-const isDigit = (text: string, at: number): boolean => text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
+const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
+
+const spelt = new TokenBuffer();
 
 /**
  * The ways to spell a key as two or three words of the vocabulary. Indexing every run of words instead would triple
@@ -13,17 +15,25 @@ const isDigit = (text: string, at: number): boolean => text.charCodeAt(at) >= 0x
  */
 export function runsOf({ vocabulary }: Corpus, key: string): Sequence[] {
   const runs: Sequence[] = [];
-  const extend = (words: number[], from: number): void => {
-    for (let to = words.length === SPACED_KEY.mostWords - 1 ? key.length : from + 1; to <= key.length; to++) {
-      if (key.length < SPACED_KEY.shortestWithPartedDigits && isDigit(key, to - 1) && isDigit(key, to)) continue;
-      const word = to - from < key.length ? vocabulary.find(key.slice(from, to)) : -1;
+  if (key.length > SPACED_KEY.longest) return runs;
+  spelt.clear();
+  spelt.write(key);
+  const { bytes, used: end } = spelt;
+  const partsDigits = key.length >= SPACED_KEY.shortestWithPartedDigits;
+  const words: number[] = [];
+  const extend = (from: number): void => {
+    const last = from === 0 ? end - 1 : end;
+    for (let to = words.length === SPACED_KEY.mostWords - 1 ? end : from + 1; to <= last; to++) {
+      if (!partsDigits && to < end && isDigit(bytes[to - 1]!) && isDigit(bytes[to]!)) continue;
+      const word = vocabulary.findBytes(bytes, from, to);
       if (word < 0) continue;
-      const longer = [...words, word];
-      if (to < key.length) extend(longer, to);
-      else runs.push({ words: longer, terms: longer.map((each) => vocabulary.terms[each]!) });
+      words.push(word);
+      if (to < end) extend(to);
+      else runs.push({ words: words.slice(), terms: words.map((each) => vocabulary.terms[each]!) });
+      words.pop();
     }
   };
-  if (key.length <= SPACED_KEY.longest) extend([], 0);
+  extend(0);
   return runs;
 }
 

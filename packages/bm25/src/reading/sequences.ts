@@ -1,3 +1,4 @@
+import { grown } from '@hybrid/core';
 import { FIELD, page, roleOf, wordOf } from '../documents/token-store.ts';
 import { bisect } from '../segments/segment.ts';
 import type { Corpus } from './corpus.ts';
@@ -9,25 +10,45 @@ export interface Sequence {
   words?: readonly number[];
 }
 
+const NONE = new Int32Array();
+
+/** Shared by every search, since allocating cost more than intersecting most runs does. */
+let holders: Int32Array = NONE;
+
 /** The documents that hold all of some terms, ascending. */
 export function docsWithAll(corpus: Corpus, terms: readonly number[]): Int32Array {
-  const clauses = [...new Set(terms)].map((term) => corpus.clause('', term)).sort((a, b) => a.frequency - b.frequency);
-  if (!clauses[0]?.frequency) return new Int32Array();
-  let docs = corpus.docsOf([clauses[0].term]);
-  for (const { lists } of clauses.slice(1)) {
-    let [next, kept] = [0, 0];
-    for (const { segment, start, end } of lists) {
-      const { postings, first, shift } = segment;
-      for (let at = start; next < docs.length && docs[next]! < segment.end; next++) {
-        if (docs[next]! < first) continue;
-        at = bisect(postings, (docs[next]! - first) << shift, at, end);
-        if (at < end && first + (postings[at]! >> shift) === docs[next]) docs[kept++] = docs[next]!;
-      }
-    }
-    // A view of a short array would move it off the heap, which costs more than the copy.
-    if (kept < docs.length) docs = docs.slice(0, kept);
+  let [rarest, fewest] = [-1, Infinity];
+  for (const term of terms) {
+    const frequency = corpus.frequency(term);
+    if (frequency === 0) return NONE;
+    if (frequency < fewest) [rarest, fewest] = [term, frequency];
   }
-  return docs;
+  if (rarest < 0) return NONE;
+  holders = grown(holders, corpus.ids.capacity);
+  const docs = holders;
+  let count = 0;
+  corpus.visit(rarest, (doc) => {
+    docs[count++] = doc;
+  });
+  for (let i = 0; i < terms.length && count > 0; i++) {
+    if (terms[i] !== rarest) count = keepHolders(corpus, terms[i]!, docs, count);
+  }
+  return count > 0 ? docs.slice(0, count) : NONE;
+}
+
+/** Moves those of the first `count` documents that hold a term to the front, and returns their number. */
+function keepHolders(corpus: Corpus, term: number, docs: Int32Array, count: number): number {
+  let next = 0;
+  let kept = 0;
+  for (const { segment, start, end } of corpus.parts.segments.listsOf(term)) {
+    const { postings, first, shift } = segment;
+    for (let at = start; next < count && docs[next]! < segment.end; next++) {
+      if (docs[next]! < first) continue;
+      at = bisect(postings, (docs[next]! - first) << shift, at, end);
+      if (at < end && first + (postings[at]! >> shift) === docs[next]) docs[kept++] = docs[next]!;
+    }
+  }
+  return kept;
 }
 
 const bordersByRun = new WeakMap<readonly number[], Int32Array>();

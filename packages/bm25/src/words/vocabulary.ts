@@ -58,8 +58,11 @@ export class Vocabulary {
 
   /** The number of a folded token, or -1 if no document has had it. */
   find(text: string): number {
-    const entry = this.table.findText(text);
-    return entry >= 0 && this.isWord(entry) ? entry : -1;
+    return this.#ifWord(this.table.findText(text));
+  }
+
+  findBytes(bytes: Uint8Array, from: number, to: number): number {
+    return this.#ifWord(this.table.find(bytes, from, to));
   }
 
   /** The term of a folded token, which need not be in any document itself, or -1. */
@@ -90,6 +93,10 @@ export class Vocabulary {
     this.table.load(reader);
     this.terms = reader.array(Int32Array);
     this.#kinds = reader.array(Uint8Array);
+  }
+
+  #ifWord(entry: number): number {
+    return entry >= 0 && this.isWord(entry) ? entry : -1;
   }
 
   /** A stop word has a term of its own, or `willing`, whose stem is `will`, would match every `will`. */

@@ -1,4 +1,5 @@
 import { identifierKey } from '../identifier-key.ts';
+import type { TokenBuffer } from './token-buffer.ts';
 
 /** Enough for the words that make up most of any language's text. */
 const MOST_REMEMBERED = 2 ** 15;
@@ -15,4 +16,21 @@ export function foldShort(word: string): string {
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
   if (word.length <= LONGEST_REMEMBERED) remembered.set(word, folded);
   return folded;
+}
+
+const CASE_BIT = 0x20;
+
+/** Appends the folded form of a word, or of a piece of one, to the buffer's bytes. */
+export function writeFolded(text: string, start: number, end: number, tokens: TokenBuffer): void {
+  tokens.reserve(end - start);
+  const { bytes, used } = tokens;
+  let allCodes = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    allCodes |= code;
+    // Digits and the dot have the case bit set already.
+    bytes[used + at - start] = code | CASE_BIT;
+  }
+  if (allCodes < 0x80) tokens.used += end - start;
+  else tokens.write(foldShort(text.slice(start, end)));
 }

@@ -1,5 +1,5 @@
 import { after, classAt, DIGIT, LOWER, MARK, SEPARATOR, UPPER } from './characters.ts';
-import { foldShort } from './fold-short.ts';
+import { writeFolded } from './fold-short.ts';
 import { LONGEST_TOKEN, TOKEN, type TokenBuffer } from './token-buffer.ts';
 
 /** A word that goes between letters and digits more often is a hash, whose pieces mean nothing. */
@@ -44,7 +44,11 @@ function split(text: string, start: number, end: number, level: number, tokens: 
   let from = start;
   for (const to of ends) {
     if (to - from > 1) {
-      if (ends.length > 1) tokens.pushText(TOKEN.piece, from, to, foldShort(text.slice(from, to)));
+      if (ends.length > 1) {
+        const { used } = tokens;
+        writeFolded(text, from, to, tokens);
+        tokens.push(TOKEN.piece, from, to, used, tokens.used);
+      }
       split(text, from, to, level + 1, tokens);
     }
     from = to;

@@ -1,5 +1,5 @@
 import { after, classAt, classOf, DIGIT, EMOJI, LOWER, MARK, SEPARATOR, signAt, UPPER } from './characters.ts';
-import { foldShort } from './fold-short.ts';
+import { writeFolded } from './fold-short.ts';
 import { readGlyphs } from './glyphs.ts';
 import { addPieces } from './pieces.ts';
 import { cliticLength, joinerLength, leaderLength, trailerLength } from './signs.ts';
@@ -79,7 +79,6 @@ function readWord(text: string, start: number, tokens: TokenBuffer): number {
 /** Writes a word that has capitals, digits or letters beyond ASCII, and returns its end. */
 function readOtherWord(text: string, start: number, tokens: TokenBuffer): number {
   let at = start;
-  let allCodes = 0;
   let classesMet = 0;
   let hasDot = false;
   for (let previous = SEPARATOR; at < text.length;) {
@@ -91,18 +90,11 @@ function readOtherWord(text: string, start: number, tokens: TokenBuffer): number
     } else if (kind !== MARK) {
       classesMet |= 1 << (kind === UPPER && at === start && classAt(text, at + 1) !== UPPER ? LOWER : kind);
     }
-    allCodes |= code;
     previous = kind;
     at += code > 0xffff ? 2 : 1;
   }
   if (hasDot || (classesMet & (classesMet - 1)) !== 0) mixedWords.push(start, at);
-  if (allCodes >= 0x80) {
-    tokens.write(foldShort(text.slice(start, at)));
-  } else {
-    tokens.reserve(at - start);
-    // Digits and the dot have the case bit set already.
-    for (let i = start; i < at; i++) tokens.bytes[tokens.used++] = text.charCodeAt(i) | CASE_BIT;
-  }
+  writeFolded(text, start, at, tokens);
   return at;
 }
 
