@@ -4,6 +4,8 @@ import { CHECKSUM_OFFSET, checksum, type Format, HEADER_BYTES, MAGIC, padded, VE
 /** A list is cut into JSON texts of about this many characters, since a string cannot pass 537 million. */
 const LIST_CHUNK_CHARACTERS = 2 ** 22;
 
+const STRINGS_IN_A_CHUNK = 2 ** 12;
+
 const encoder = new TextEncoder();
 
 /** Collects sections for a `ByteReader` to read back in the same order. `frame.ts` has the layout. */
@@ -36,6 +38,13 @@ export class ByteWriter {
     }
     if (chunk.length > 0) flush();
     flush();
+  }
+
+  /** As `list`, for short strings, and several times faster. */
+  strings(values: readonly string[]): void {
+    for (let from = 0; from < values.length; from += STRINGS_IN_A_CHUNK)
+      this.json(values.slice(from, from + STRINGS_IN_A_CHUNK));
+    this.json([]);
   }
 
   finish(format: Format): Uint8Array {

@@ -92,7 +92,7 @@ export class IdTable {
   }
 
   save(writer: ByteWriter): void {
-    writer.list(this.#ids.map((id, doc) => (this.#live.has(doc) ? id : '')));
+    writer.strings(this.#ids.map((id, doc) => (this.#live.has(doc) ? id : '')));
     writer.array(this.#live.words);
   }
 

@@ -72,7 +72,9 @@ export async function saveParts(
   documents.json({ revision, analysis: analysisKey(analysis), token, keywords, vectors } satisfies Header);
   indexes.ids.save(documents);
   documents.array(indexes.vectors.embedded.words);
-  return { documents: documents.finish(FORMAT), ...parts };
+  parts.documents = documents.finish(FORMAT);
+  await new Pacer().rest();
+  return parts;
 }
 
 /** Undefined if the parts are missing, damaged, too old to follow on from, or another release's or analysis's. */
