@@ -5,13 +5,13 @@ import type { Answer, Question, Reply, Request, Setup } from './protocol.ts';
 /** Enough to keep a helper busy while the server works through a turn, and few enough that none waits long. */
 const MOST_WAITING = 12;
 
-/** A message costs a tenth of a search. Longer ones would leave the helper idle while their answers are sent. */
+/** Questions share the cost of a message. More would leave the helper idle while their answers are sent. */
 const QUESTIONS_IN_A_MESSAGE = 6;
 
 /** How long a helper that has fallen behind the writes is left alone. */
 const REST_MS = 1000;
 
-/** A process that searches its own copy of the keyword index. Threads wait on SQLite's locks, and gained nothing. */
+/** A process that searches its own copy of the keyword index. Two threads of one process slow each other down. */
 export class Helper {
   /** Resolves when the process has ended, for whatever reason. */
   readonly ended: Promise<void>;
@@ -24,8 +24,10 @@ export class Helper {
 
   constructor(setup: Setup) {
     const script = fileURLToPath(import.meta.resolve('#helper'));
-    // The program's own flags would load its loaders and monitors again. Any fault is met again by the server's own search.
-    this.#child = fork(script, { execArgv: [], serialization: 'advanced', stdio: 'ignore' });
+    // The program's flags and preloads are not meant for a helper, and watch mode would send messages of its own.
+    const env = { ...process.env, NODE_OPTIONS: undefined, WATCH_REPORT_DEPENDENCIES: undefined };
+    // Its output is dropped, since the server's own search meets any fault again.
+    this.#child = fork(script, { env, execArgv: [], serialization: 'advanced', stdio: 'ignore' });
     this.#child.on('message', (reply: Reply) => this.#hear(reply)).send(setup, () => {});
     this.ended = new Promise((resolve) => this.#child.on('close', resolve).on('error', resolve)).then(() => {
       this.#state = 'ending';

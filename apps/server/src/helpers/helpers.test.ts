@@ -39,6 +39,13 @@ test('a helper sees every acknowledged write, and leaves a large one and errors 
   expect(await helpers.search(question('heron'))).toBeUndefined();
 });
 
+test('a helper starts under the variables of `node --watch` and of preloads', async () => {
+  const { ids } = await helped();
+  vi.stubEnv('WATCH_REPORT_DEPENDENCIES', '1').stubEnv('NODE_OPTIONS', '--require=./missing-preload.cjs');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await ids(question('kettle'))).toEqual(['kettle']);
+}, 20_000);
+
 test("under load, answers are the same, and a key's filter still binds", async () => {
   const key = 'search-0123456789abcdef';
   const keys = [
