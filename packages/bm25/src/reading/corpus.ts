@@ -109,7 +109,7 @@ export class Corpus {
   docsOf(terms: readonly number[]): Int32Array {
     candidates.start(this.ids.capacity);
     for (const term of terms) this.visit(term, (doc) => candidates.enter(doc));
-    return terms.length > 1 ? candidates.sorted().docs : candidates.docs.slice(0, candidates.count);
+    return candidates.sorted().docs;
   }
 
   /** Whether a document has that very word, and not just its stem. A part of a longer word counts `withParts`. */

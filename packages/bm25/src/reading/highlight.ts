@@ -65,8 +65,8 @@ function findMarks({ vocabulary }: Corpus, query: KeywordQuery, text: string): M
   const begun = new Map<Pattern, number>();
   for (let i = 0, words = 0; i < scanned.count; i++) {
     const [kind, start, end] = [scanned.kind(i), scanned.start(i), scanned.end(i)];
-    const entry = vocabulary.table.find(scanned.bytes, scanned.from(i), scanned.to(i));
-    const term = entry >= 0 && vocabulary.isWord(entry) ? vocabulary.terms[entry]! : vocabulary.termOf(scanned.text(i));
+    const entry = vocabulary.findBytes(scanned.bytes, scanned.from(i), scanned.to(i));
+    const term = entry >= 0 ? vocabulary.terms[entry]! : vocabulary.termOf(scanned.text(i));
     for (const pattern of patterns.get(term) ?? NONE) {
       const { terms, source, weight } = pattern;
       const weak = kind === TOKEN.glyph && !loneGlyphs.has(term);

@@ -12,13 +12,14 @@ export interface Sequence {
 
 const NONE = new Int32Array();
 
-/** Shared by every search, since allocating cost more than intersecting most runs does. */
+/** Shared by every search, since allocating costs more than intersecting most runs does. */
 let holders: Int32Array = NONE;
 
 /** The documents that hold all of some terms, ascending. */
 export function docsWithAll(corpus: Corpus, terms: readonly number[]): Int32Array {
   let [rarest, fewest] = [-1, Infinity];
-  for (const term of terms) {
+  const distinct = new Set(terms);
+  for (const term of distinct) {
     const frequency = corpus.frequency(term);
     if (frequency === 0) return NONE;
     if (frequency < fewest) [rarest, fewest] = [term, frequency];
@@ -30,9 +31,7 @@ export function docsWithAll(corpus: Corpus, terms: readonly number[]): Int32Arra
   corpus.visit(rarest, (doc) => {
     docs[count++] = doc;
   });
-  for (let i = 0; i < terms.length && count > 0; i++) {
-    if (terms[i] !== rarest) count = keepHolders(corpus, terms[i]!, docs, count);
-  }
+  for (const term of distinct) if (term !== rarest && count > 0) count = keepHolders(corpus, term, docs, count);
   return count > 0 ? docs.slice(0, count) : NONE;
 }
 
