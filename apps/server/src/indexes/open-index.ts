@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { checkNumber, invalidOption } from '@hybrid/core';
-import { type Embedder, type Engine, HybridIndex } from '@hybrid/search';
+import { type Embedder, type Engine, HybridIndex, type OpenOptions } from '@hybrid/search';
 import { type SqliteStore, sqliteStore } from '@hybrid/sqlite';
 import { Helpers } from '../helpers/helpers.ts';
 import type { IndexOptions } from './options.ts';
@@ -22,14 +22,28 @@ export async function closeServed({ index, helpers }: Served): Promise<void> {
   await index.close();
 }
 
+/** The options that go to `HybridIndex.open` as they are. */
+function openOptionsOf({
+  db,
+  engine,
+  data,
+  indexes,
+  embedder,
+  readOnly,
+  processes,
+  ...open
+}: IndexOptions): OpenOptions {
+  return open;
+}
+
 /** With `keepSettings`, the settings in `options` fill in only what the file has not stored. */
 export async function openIndex(
   path: string,
   options: IndexOptions,
   { keepSettings }: { keepSettings?: boolean } = {},
 ): Promise<Served> {
-  const { db: _db, engine: _engine, data: _data, indexes: _indexes, ...own } = options;
-  const { embedder: choice, readOnly, processes = USUAL_PROCESSES, ...open } = own;
+  const { embedder: choice, readOnly, processes = USUAL_PROCESSES } = options;
+  const open = openOptionsOf(options);
   checkNumber('processes', processes, { min: 1, integer: true });
   const store = sqliteStore(path, { readOnly });
   await store.open();
@@ -50,16 +64,8 @@ export async function openIndex(
 
 /** A write waits for its vectors, since servers that share an engine would all embed the same waiting documents. */
 export async function openEngine(engine: Engine, options: IndexOptions): Promise<Served> {
-  const {
-    db: _db,
-    data: _data,
-    indexes: _indexes,
-    processes: _processes,
-    embedder: choice,
-    readOnly,
-    ...open
-  } = options;
+  const { embedder: choice, readOnly } = options;
   if (readOnly && !engine.readOnly) throw invalidOption('engine', engine, 'one that is `readOnly` too');
   const embedder = typeof choice === 'function' ? await choice(await HybridIndex.settingsOn(engine)) : choice;
-  return { index: await HybridIndex.open({ ...open, engine, embedder }), engine, embedder };
+  return { index: await HybridIndex.open({ ...openOptionsOf(options), engine, embedder }), engine, embedder };
 }

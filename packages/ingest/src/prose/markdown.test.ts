@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { read } from '../testing/read.ts';
 
 it('makes metadata of front matter, and leaves out what the page does not show', async () => {
-  const page = "---\ntitle: Guide\ncode: 00123\ntags: [a]\n---\nimport X from './x';\n\n<!-- todo -->\n\n## Use\nText";
+  const page =
+    "---\ntitle: Guide\ncode: 00123\ntags: [a]\n---\nimport X from './x';\n\n<!-- hidden -->\n\n## Use\nText";
   expect((await read('a.mdx', page)).documents).toEqual([
     {
       id: 'use',

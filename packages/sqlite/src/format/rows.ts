@@ -13,16 +13,12 @@ export function decodeString(stored: StoredString): string {
   return typeof stored === 'string' ? stored : Buffer.from(stored).toString('utf16le');
 }
 
-let last = { label: '', checksum: crc32('') };
-
 /**
  * SQLite checks the shape of its pages but not what is in them. The label ties content to the row it belongs in.
  * A blob's checksum is inverted, since one bit of a row is all that tells text from a blob of the same bytes.
  */
 function checksumOf(label: string, content: StoredString): number {
-  // A document's parts come one after another, under one label.
-  if (label !== last.label) last = { label, checksum: crc32(label) };
-  const checksum = crc32(content, last.checksum);
+  const checksum = crc32(content, crc32(label));
   return typeof content === 'string' ? checksum | 0 : ~checksum;
 }
 

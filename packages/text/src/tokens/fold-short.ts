@@ -18,7 +18,7 @@ export function foldShort(word: string): string {
   return folded;
 }
 
-const CASE_BIT = 0x20;
+export const CASE_BIT = 0x20;
 
 /** Appends the folded form of a word, or of a piece of one, to the buffer's bytes. */
 export function writeFolded(text: string, start: number, end: number, tokens: TokenBuffer): void {

@@ -1,11 +1,11 @@
 import { after, classAt, classOf, DIGIT, EMOJI, LOWER, MARK, SEPARATOR, signAt, UPPER } from './characters.ts';
-import { writeFolded } from './fold-short.ts';
+import { CASE_BIT, writeFolded } from './fold-short.ts';
 import { readGlyphs } from './glyphs.ts';
 import { addPieces } from './pieces.ts';
 import { cliticLength, joinerLength, leaderLength, trailerLength } from './signs.ts';
 import { LONGEST_TOKEN, TOKEN, type TokenBuffer } from './token-buffer.ts';
 
-const [SPACE, COMMA, DOT, LOWER_A, LOWER_Z, LOWER_T, CASE_BIT] = [0x20, 0x2c, 0x2e, 0x61, 0x7a, 0x74, 0x20];
+const [SPACE, COMMA, DOT, LOWER_A, LOWER_Z, LOWER_T] = [0x20, 0x2c, 0x2e, 0x61, 0x7a, 0x74];
 
 /** The starts and ends of the words in the current compound that have pieces. */
 const mixedWords: number[] = [];
