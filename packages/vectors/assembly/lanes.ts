@@ -12,3 +12,11 @@ export function zipLow(a: v128, b: v128): v128 {
 export function zipHigh(a: v128, b: v128): v128 {
   return v128.shuffle<i32>(a, b, 2, 6, 3, 7);
 }
+
+/** Exported to JavaScript, which never sets it, so that no compiler can know that it is 0. */
+export let unknownZero: i32 = 0;
+
+/** A constant that stays in a register. V8 builds one that it knows anew at each use, in three instructions. */
+export function held(constant: v128): v128 {
+  return v128.xor(constant, i32x4.splat(unknownZero));
+}
