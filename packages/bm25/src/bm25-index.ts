@@ -13,6 +13,7 @@ import {
   type Format,
   HybridError,
   IdTable,
+  isRecord,
   type KeywordOptions,
   type Metadata,
   markDates,
@@ -60,6 +61,12 @@ const FORMAT: Format = { kind: 'BM25', version: 1 };
 
 const SEARCH_OPTIONS = 'limit offset syntax prefix typos match fields k1 b highlight explain'.split(' ');
 const FLAG = [true, false, undefined];
+
+function revivedParts([id, saved]: [string, WithDates<Stored>]): [string, Stored] {
+  const parts = reviveDates(saved);
+  checkDocument({ id, text: '', ...parts });
+  return [id, parts];
+}
 
 /** A keyword index in memory. Every call is synchronous. */
 export class Bm25Index<M extends object = Metadata> {
@@ -186,7 +193,7 @@ export class Bm25Index<M extends object = Metadata> {
   ): Bm25Index<M> {
     checkKeys('the options of load', analysis, ['language', 'analyzer']);
     const reader = new ByteReader(bytes, FORMAT);
-    const { analyzer: saved, ...header } = reader.json<Header>();
+    const { analyzer: saved, ...header } = reader.json<Header>(isRecord);
     const index = new Bm25Index<M>({ ...header, ...analysis });
     const given = index.#index.settings.analyzer.signature;
     if (given !== saved) {
@@ -195,7 +202,7 @@ export class Bm25Index<M extends object = Metadata> {
     }
     index.#ids = IdTable.load(reader);
     index.#index = InvertedIndex.load(reader, index.#ids, { ...header, ...analysis });
-    for (const [id, parts] of reader.list<[string, WithDates<Stored>]>()) index.#stored.set(id, reviveDates(parts));
+    for (const [id, parts] of reader.list(revivedParts)) index.#stored.set(id, parts);
     return index;
   }
 

@@ -122,7 +122,8 @@ export class InvertedIndex {
     const index = new InvertedIndex(ids, options);
     const { documents, shapes, segments } = index.#parts;
     const compact = reader.json<boolean>();
-    for (const part of compact ? [documents] : [documents, shapes, segments]) part.load(reader);
+    documents.load(reader, ids);
+    for (const part of compact ? [] : [shapes, segments]) part.load(reader);
     return index;
   }
 

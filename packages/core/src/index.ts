@@ -38,4 +38,4 @@ export { byScore, compareIds } from './structures/order.ts';
 export { Pacer } from './structures/pacer.ts';
 export { type RankedDocs, type TieBreak, TopK } from './structures/top-k.ts';
 export { Turns } from './structures/turns.ts';
-export { grown, type TypedArray } from './structures/typed-arrays.ts';
+export { allWithin, areStarts, grown, type TypedArray } from './structures/typed-arrays.ts';

@@ -132,7 +132,6 @@ export class VectorIndex {
     const index = new VectorIndex(options);
     index.#ids = IdTable.load(reader);
     index.#table = VectorTable.load(reader, index.#ids, options);
-    // The loaded ids hold the only view of `bytes`, and compacting lets go of it.
     index.#table.renumber(index.#ids.compact());
     return index;
   }

@@ -16,7 +16,7 @@ import { type DocFilter, scopeOf } from './search/scope.ts';
 import { documentRow, documentScores, pieceScores, similarities } from './search/scores.ts';
 import { type Metric, Space } from './space.ts';
 import { DEFAULT_RECALL, DEFAULT_RESIDENT_BYTES, FEWEST_APPROXIMATE_ROWS } from './tuning.ts';
-import { Upkeep } from './upkeep/upkeep.ts';
+import { isUpkeepState, Upkeep } from './upkeep/upkeep.ts';
 
 export interface VectorTableOptions {
   dimensions: number;
@@ -156,8 +156,8 @@ export class VectorTable {
   /** `options` must have the dimensions and the metric that the table was saved with. */
   static load(reader: ByteReader, ids: IdTable, options: VectorTableOptions): VectorTable {
     const table = new VectorTable(ids, options);
-    table.#upkeep.state = reader.json();
-    table.#rows.load(reader);
+    table.#upkeep.state = reader.json(isUpkeepState);
+    table.#rows.load(reader, ids.capacity);
     return table;
   }
 

@@ -1,4 +1,5 @@
 import {
+  allWithin,
   type Bitset,
   type ByteReader,
   type ByteWriter,
@@ -6,6 +7,7 @@ import {
   type Field,
   fieldTexts,
   grown,
+  type IdTable,
 } from '@hybrid/core';
 import { type Analyzer, identifierKey, LONGEST_TOKEN, TOKEN, TokenBuffer } from '@hybrid/text';
 import { BATCH } from '../words/recent-words.ts';
@@ -103,11 +105,26 @@ export class Documents {
     writer.json(this.totals);
   }
 
-  load(reader: ByteReader): void {
+  load(reader: ByteReader, ids: IdTable): void {
     this.vocabulary.load(reader);
     this.tokens.load(reader);
     this.lengths = reader.array(Int32Array);
-    this.totals = reader.json();
+    const { tokens, lengths, fields } = this;
+    reader.check(() => tokens.count === ids.capacity && lengths.length === tokens.count * fields.length);
+    reader.check(() => allWithin(lengths, 0, Infinity) && this.#knowsEveryToken());
+    this.totals = reader.json((totals) => JSON.stringify(totals) === JSON.stringify(this.totalsOf(ids.live)));
+  }
+
+  #knowsEveryToken(): boolean {
+    const { tokens, fields, vocabulary } = this;
+    for (let doc = 0; doc < tokens.count; doc++) {
+      for (let i = 0, count = tokens.read(doc, true); i < count; i++) {
+        const token = page.tokens[i]!;
+        if (token < 0 || wordOf(token) >= (roleOf(token) === FIELD ? fields.length : vocabulary.table.count))
+          return false;
+      }
+    }
+    return true;
   }
 
   /** Stores what has been scanned, and returns its length. */

@@ -40,7 +40,11 @@ export class Shapes {
 
   load(reader: ByteReader): void {
     const rows = reader.array(Int32Array);
-    for (let row = 3; row < rows.length; row += 3) this.#add(rows[row]!, rows[row + 1]!);
+    for (let row = 3; row < rows.length; row += 3) {
+      const [parent, field] = [rows[row]!, rows[row + 1]!];
+      reader.check(() => parent >= 0 && parent < this.count && field >= 0 && field < this.#fields);
+      this.#add(parent, field);
+    }
   }
 
   #add(parent: number, field: number): number {

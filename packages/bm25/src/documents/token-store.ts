@@ -1,4 +1,4 @@
-import { type ByteReader, type ByteWriter, grown, type Need } from '@hybrid/core';
+import { areStarts, type ByteReader, type ByteWriter, grown, type Need } from '@hybrid/core';
 
 /** What a stored token is. A `FIELD` starts each value of a field, and has the field's number in place of a word's. */
 export const PLACED = 0;
@@ -107,5 +107,11 @@ export class TokenStore {
     this.#starts = reader.array(Int32Array);
     [this.#bytes, this.#need] = reader.pagedArray(Uint8Array);
     [this.count, this.#used] = [this.#starts.length - 1, this.#bytes.length];
+    reader.check(() => areStarts(this.#starts, this.#used) && this.#starts.every((at) => this.#isBoundary(at)));
+  }
+
+  /** Whether one document may end at `at`, and another start. */
+  #isBoundary(at: number): boolean {
+    return (this.#bytes[at - 1] ?? 0) < 0x80 && (this.#bytes[at] ?? FIELD) === FIELD;
   }
 }

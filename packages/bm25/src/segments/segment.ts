@@ -1,5 +1,3 @@
-import type { ByteReader, ByteWriter } from '@hybrid/core';
-
 /** Postings are bounded in blocks of 2 to this power. Blocks of 32 pruned no better than they cost. */
 export const BLOCK_BITS = 6;
 
@@ -83,27 +81,4 @@ export function renumbered(segment: Segment, numbers: Int32Array): Segment | und
     }
   }
   return { ...segment, first, end: first + survivors.length, postings: postings.slice(0, kept), blockCosts };
-}
-
-export function saveSegment(writer: ByteWriter, segment: Segment): void {
-  const { first, end, shift, averageLength, terms, starts, postings, listCosts, blockCosts } = segment;
-  writer.json([first, end, shift, averageLength]);
-  for (const array of [terms, starts, postings, listCosts, blockCosts]) writer.array(array);
-}
-
-export function loadSegment(reader: ByteReader): Segment {
-  const [first, end, shift, averageLength] = reader.json<[number, number, number, number]>();
-  const terms = reader.array(Int32Array);
-  const [starts, needStarts] = reader.pagedArray(Int32Array);
-  const [postings, needPostings] = reader.pagedArray(Int32Array);
-  const [listCosts, needCosts] = reader.pagedArray(Float32Array);
-  const blockCosts = reader.array(Float32Array);
-  const needList: Segment['needList'] =
-    needStarts &&
-    ((list) => {
-      needStarts(list, list + 2);
-      needCosts!(list, list + 1);
-      needPostings!(starts[list]!, starts[list + 1]!);
-    });
-  return { first, end, shift, averageLength, terms, starts, postings, needList, listCosts, blockCosts };
 }

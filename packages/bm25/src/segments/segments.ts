@@ -1,7 +1,8 @@
-import { type ByteReader, type ByteWriter, grown, type IdTable } from '@hybrid/core';
+import { allWithin, type ByteReader, type ByteWriter, grown, type IdTable } from '@hybrid/core';
 import { FIELD, page, roleOf, wordOf } from '../documents/token-store.ts';
 import { invert, type Material, shiftFor } from './invert.ts';
-import { listOf, loadSegment, type PostingList, renumbered, type Segment, saveSegment } from './segment.ts';
+import { isSound, loadSegment, saveSegment } from './saved-segment.ts';
+import { listOf, type PostingList, renumbered, type Segment } from './segment.ts';
 
 /** Building a segment takes some eight times its tokens' bytes in passing, so this bounds that memory. */
 const LARGEST_BYTES = 2 ** 25;
@@ -113,8 +114,16 @@ export class Segments {
 
   load(reader: ByteReader): void {
     this.frequencies = reader.array(Int32Array);
-    this.#segments = Array.from({ length: reader.json<number>() }, () => loadSegment(reader));
-    this.#sealed = this.#segments.at(-1)?.end ?? 0;
+    const { documents, shapes } = this.#material;
+    const words = documents.vocabulary.table.count;
+    reader.check(() => allWithin(this.frequencies, 0, this.#ids.size + 1));
+    for (let left = reader.json<number>(Number.isInteger); left > 0; left--) {
+      const segment = loadSegment(reader);
+      reader.check(() => segment.first === this.#sealed && isSound(segment, words, shapes.count));
+      this.#segments.push(segment);
+      this.#sealed = segment.end;
+    }
+    reader.check(() => this.#sealed === documents.tokens.count);
   }
 
   #fits(first: number, end: number): boolean {

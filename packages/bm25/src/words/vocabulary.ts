@@ -1,4 +1,4 @@
-import { type ByteReader, type ByteWriter, grown } from '@hybrid/core';
+import { allWithin, type ByteReader, type ByteWriter, grown } from '@hybrid/core';
 import type { Analyzer, TokenBuffer } from '@hybrid/text';
 import { RecentWords } from './recent-words.ts';
 import { WordTable } from './word-table.ts';
@@ -93,6 +93,8 @@ export class Vocabulary {
     this.table.load(reader);
     this.terms = reader.array(Int32Array);
     this.#kinds = reader.array(Uint8Array);
+    const { count } = this.table;
+    reader.check(() => this.terms.length === count && this.#kinds.length === count && allWithin(this.terms, 0, count));
   }
 
   #ifWord(entry: number): number {

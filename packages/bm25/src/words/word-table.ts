@@ -1,10 +1,18 @@
-import { type ByteReader, type ByteWriter, grown, type Need } from '@hybrid/core';
+import { areStarts, type ByteReader, type ByteWriter, grown, type Need } from '@hybrid/core';
 import { decodeToken, TokenBuffer } from '@hybrid/text';
 
 const FIRST_SLOTS = 64;
 const FNV_PRIME = 0x01000193;
 
 const spelt = new TokenBuffer();
+
+/** Whether a search of the slots must end, and at one of `count` words. */
+function areSlots(slots: Int32Array, count: number): boolean {
+  const mask = slots.length - 1;
+  let filled = 0;
+  for (const held of slots) if (held !== 0 && (++filled > count || ((held & mask) - 1) >>> 0 >= count)) return false;
+  return (slots.length & mask) === 0 && slots.length >= Math.max(FIRST_SLOTS, count * 2);
+}
 
 /** Numbers distinct words, from 0 in the order met. They are kept as UTF-8 in one array, with no string for each. */
 export class WordTable {
@@ -87,8 +95,9 @@ export class WordTable {
     const [starts, needStarts] = reader.pagedArray(Int32Array);
     const [bytes, needBytes] = reader.pagedArray(Uint8Array);
     const [slots, needSlots] = reader.pagedArray(Int32Array);
-    const seed = reader.json<number>();
+    const seed = reader.json<number>(Number.isInteger);
     [this.#starts, this.#bytes, this.count] = [starts, bytes, starts.length - 1];
+    reader.check(() => areStarts(starts, bytes.length) && (slots.length === 0 || areSlots(slots, this.count)));
     this.#needs = needSlots && { starts: needStarts!, bytes: needBytes!, slots: needSlots };
     if (slots.length > 0) [this.#slots, this.#seed] = [slots, seed];
     else this.#rehash();

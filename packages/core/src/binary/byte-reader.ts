@@ -24,8 +24,18 @@ interface ArrayType<T> {
 
 const decoder = new TextDecoder();
 
-const damaged = (problem: string): HybridError =>
-  new HybridError('DAMAGED', problem, 'Load an intact copy, or build the index again.');
+const UNSOUND = 'A section of the saved index holds impossible values.';
+
+const damaged = (problem: string, options?: ErrorOptions): HybridError =>
+  new HybridError('DAMAGED', problem, 'Load an intact copy, or build the index again.', options);
+
+function orDamaged<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw damaged(UNSOUND, { cause });
+  }
+}
 
 /** Reads the sections of a `ByteWriter` back in order. Damaged, foreign and newer bytes are refused at the start. */
 export class ByteReader {
@@ -82,19 +92,37 @@ export class ByteReader {
     return [new Type(view.buffer, view.byteOffset + start, length / size), need];
   }
 
-  json<T>(): T {
-    return JSON.parse(decoder.decode(this.array(Uint8Array)));
+  json<T>(isSound: (value: T) => boolean = () => true): T {
+    const text = decoder.decode(this.array(Uint8Array));
+    const value: T = orDamaged(() => JSON.parse(text));
+    this.check(() => isSound(value));
+    return value;
   }
 
-  list<T>(parse: (json: string) => T[] = JSON.parse): T[] {
-    const chunks: T[][] = [];
-    const next = (): string => decoder.decode(this.array(Uint8Array));
-    for (let json = next(); json !== '[]'; json = next()) chunks.push(parse(json));
-    return ([] as T[]).concat(...chunks);
+  /** `revive` makes each item of what was parsed, and throws if it is unsound. */
+  list<Saved, T = Saved>(revive: (saved: Saved) => T = (saved) => saved as unknown as T): T[] {
+    return this.#chunks((json) => JSON.parse(json).map(revive));
   }
 
   /** A list of strings. `JSON.parse` interns short ones, which takes three times as long as splitting. */
   strings(): string[] {
-    return this.list((json) => (json.includes('\\') ? JSON.parse(json) : json.slice(2, -2).split('","')));
+    return this.#chunks((json) =>
+      json.includes('\\') ? JSON.parse(json).map(String) : json.slice(2, -2).split('","'),
+    );
+  }
+
+  /**
+   * Refuses sections that pass the checksum but that no writer would make, before they can crash or hang a search.
+   * Bytes that are read block by block are taken on their checksums, since a check would have to read them all.
+   */
+  check(isSound: () => boolean): void {
+    if (this.#paged?.isWhole !== false && !orDamaged(isSound)) throw damaged(UNSOUND);
+  }
+
+  #chunks<T>(parse: (json: string) => T[]): T[] {
+    const chunks: T[][] = [];
+    const next = (): string => decoder.decode(this.array(Uint8Array));
+    for (let json = next(); json !== '[]'; json = next()) chunks.push(orDamaged(() => parse(json)));
+    return ([] as T[]).concat(...chunks);
   }
 }

@@ -42,6 +42,12 @@ export class Bitset {
     return count;
   }
 
+  /** One more than the highest member, or 0. */
+  end(): number {
+    const last = this.words.findLastIndex((bits) => bits !== 0);
+    return last < 0 ? 0 : last * 32 + 32 - Math.clz32(this.words[last]!);
+  }
+
   clone(): Bitset {
     const copy = new Bitset();
     copy.words = this.words.slice();

@@ -102,6 +102,7 @@ export class IdTable {
     // A view would keep all the saved bytes in memory.
     table.#live.words = reader.array(Int32Array).slice();
     table.#size = table.#live.count();
+    reader.check(() => table.#live.end() <= table.capacity);
     return table;
   }
 

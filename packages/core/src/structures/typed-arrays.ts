@@ -9,3 +9,15 @@ export function grown<T extends TypedArray>(array: T, length: number): T {
   copy.set(array);
   return copy;
 }
+
+/** Whether every value is at least `least` and less than `end`. */
+export function allWithin(values: TypedArray, least: number, end: number): boolean {
+  for (let i = 0; i < values.length; i++) if (!(values[i]! >= least && values[i]! < end)) return false;
+  return true;
+}
+
+/** Whether `starts` cuts `length` items into stretches, each from one start up to the next. */
+export function areStarts(starts: Int32Array, length: number): boolean {
+  for (let i = 1; i < starts.length; i++) if (starts[i]! < starts[i - 1]!) return false;
+  return starts[0] === 0 && starts.at(-1) === length;
+}

@@ -93,6 +93,7 @@ export function loadParts(saved: SavedParts, store: Store, analysis: Analysis, w
     const ids = IdTable.load(documents);
     const embedded = new Bitset();
     embedded.words = documents.array(Int32Array);
+    documents.check(() => embedded.end() <= ids.capacity);
     const vectors = new StoredVectors(store, ids, { embedded, open: () => pagedPart('vectors') });
     const keywords = InvertedIndex.load(new ByteReader(paged.bytes, FORMAT, { adopt: true, paged }), ids, analysis);
     return { indexes: new Indexes(store, ids, keywords, vectors), revision, paged };

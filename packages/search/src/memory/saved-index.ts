@@ -1,9 +1,15 @@
 import {
   ByteReader,
   ByteWriter,
+  checkDocument,
+  checkNumber,
+  checkSource,
+  checkText,
+  checkVector,
   type Document,
   type Format,
   type IndexSettings,
+  isRecord,
   markDates,
   reviveDates,
   type Source,
@@ -11,6 +17,7 @@ import {
   type WithDates,
   type Write,
 } from '@hybrid/core';
+import { checkChosen } from '../local/settings.ts';
 import { MemoryStore } from './memory-store.ts';
 
 /**
@@ -58,17 +65,38 @@ export function saveIndex(store: Store, parts: Record<string, Uint8Array>): Uint
   return writer.finish(FORMAT);
 }
 
+function isHeader({ revision, settings, parts }: Header): boolean {
+  return Number.isSafeInteger(revision) && isRecord(settings) && Array.isArray(parts);
+}
+
+function sourceWrite({ source, fingerprint }: Source): Write {
+  checkSource(source);
+  checkText('A fingerprint', fingerprint ?? '');
+  return { type: 'source', source, fingerprint };
+}
+
+function revivedRow({ document: saved, embedding }: SavedRow): SavedRow {
+  const document = reviveDates(saved);
+  checkDocument(document);
+  if (!embedding) return { document };
+  embedding.spans.forEach(([start, end]) => void checkNumber('A piece', end - start, { min: 0, integer: true }));
+  return { document, embedding };
+}
+
 export async function loadIndex(
   bytes: Uint8Array | ArrayBuffer,
 ): Promise<{ store: Store; parts: Map<string, Uint8Array> }> {
   const reader = new ByteReader(bytes, FORMAT);
-  const { revision, settings, parts } = reader.json<Header>();
-  const sources = reader.list<Source>().map((source): Write => ({ type: 'source', ...source }));
-  const rows = reader.list<SavedRow>().map(({ document, embedding }): Write => {
+  const { revision, settings, parts } = reader.json(isHeader);
+  await checkChosen(settings);
+  const sources = reader.list(sourceWrite);
+  const rows = reader.list(revivedRow).map(({ document, embedding }): Write => {
     const pieces = embedding?.spans.map(([start, end]) => ({ start, end, vector: reader.array(Float32Array) }));
+    for (const { vector } of pieces ?? []) checkVector('A saved vector', vector, settings.dimensions ?? 0);
     const restored = pieces ? { textHash: embedding?.textHash, pieces } : null;
-    return { type: 'put', document: reviveDates(document), textChanged: true, embedding: restored };
+    return { type: 'put', document, textChanged: true, embedding: restored };
   });
+  reader.check(() => revision >= rows.length);
   // Each row and the settings take a revision. Ending on the saved one lets the saved parts follow on from there.
   const store = new MemoryStore(revision - rows.length - 1);
   await store.transaction((write) => write([{ type: 'settings', settings }, ...sources, ...rows]));

@@ -14,13 +14,15 @@ export const LONGEST = 1e15;
 
 const FACTOR_BYTES = 16;
 
+/** The dimensions, padded to whole registers of nibbles. */
+export const codedWidth = ({ dimensions }: Space): number => Math.ceil(dimensions / 32) * 32;
+
 /**
  * Turns rows into codes. A row is the centre plus a residual, and a code holds the residual's length and, at four bits
  * a dimension, its rotated direction. Its bias is the part of a score that needs no direction: see `CodedQuery`.
  */
 export class Coder {
   readonly space: Space;
-  /** The dimensions, padded to whole registers of nibbles. */
   readonly width: number;
   readonly codeBytes: number;
   readonly centre: Float32Array;
@@ -33,7 +35,7 @@ export class Coder {
 
   constructor(space: Space, centre: Float32Array) {
     this.space = space;
-    this.width = Math.ceil(space.dimensions / 32) * 32;
+    this.width = codedWidth(space);
     this.codeBytes = this.width / 2 + FACTOR_BYTES;
     this.#step = GAUSSIAN_STEP / Math.sqrt(this.width);
     this.worth = Math.fround(this.#step / (1 - GAUSSIAN_ERROR));

@@ -1,11 +1,11 @@
-import type { ByteReader, ByteWriter } from '@hybrid/core';
+import { allWithin, type ByteReader, type ByteWriter } from '@hybrid/core';
 import type { Space } from '../space.ts';
 import { FEWEST_APPROXIMATE_ROWS, FEWEST_SIGN_DIMENSIONS } from '../tuning.ts';
 import type { Machine } from '../wasm/machine.ts';
 import { type Range, Records } from '../wasm/records.ts';
 import { LIST, QUERY, RESULTS } from '../wasm/workspace.ts';
 import type { CodedQuery } from './coded-query.ts';
-import { Coder } from './coder.ts';
+import { Coder, codedWidth } from './coder.ts';
 import { SignColumns, WORD_ROWS } from './sign-columns.ts';
 
 /** One pass over some codes. */
@@ -97,7 +97,9 @@ export class Codes {
   }
 
   static load(reader: ByteReader, space: Space, length: number): Codes {
-    const codes = new Codes(space, reader.array(Float32Array));
+    const centre = reader.array(Float32Array);
+    reader.check(() => centre.length === codedWidth(space) && allWithin(centre, -Number.MAX_VALUE, Infinity));
+    const codes = new Codes(space, centre);
     codes.#records.load(reader, length);
     codes.#length = length;
     return codes;

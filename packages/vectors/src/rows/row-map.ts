@@ -1,4 +1,4 @@
-import { type ByteReader, type ByteWriter, grown } from '@hybrid/core';
+import { allWithin, type ByteReader, type ByteWriter, grown, LIMITS } from '@hybrid/core';
 
 /** The owner of a row whose document is gone. */
 export const DEAD = -1;
@@ -84,11 +84,16 @@ export class RowMap {
   }
 
   /** The arrays are copied, since a view would keep all the saved bytes in memory. */
-  load(reader: ByteReader): void {
+  load(reader: ByteReader, capacity: number): void {
     this.owners = reader.array(Int32Array).slice();
     this.#pieces = reader.array(Int32Array).slice();
     this.length = this.owners.length;
+    const [{ owners }, pieces] = [this, this.#pieces];
+    reader.check(() => allWithin(owners, DEAD, capacity) && pieces.length === this.length);
+    // Each piece stands for at least a byte of its document.
+    reader.check(() => allWithin(pieces, 0, LIMITS.documentBytes));
     this.#recount();
+    reader.check(() => owners.every((doc, row) => doc === DEAD || row < this.#firsts[doc]! + this.#counts[doc]!));
   }
 
   #recount(): void {

@@ -98,12 +98,13 @@ export class Rows {
     if (parts.floats) this.full.save(writer);
   }
 
-  load(reader: ByteReader): void {
-    const parts = reader.json<{ floats: boolean; codes: boolean }>();
+  /** Every document's number is below `capacity`. */
+  load(reader: ByteReader, capacity: number): void {
+    const parts = reader.json<{ floats: boolean; codes: boolean }>(({ floats, codes }) => floats || codes);
     if (!parts.floats && !this.#readable) {
       throw new HybridError('INVALID_OPTION', 'The index was saved without its vectors.', 'Load it with a reader.');
     }
-    this.map.load(reader);
+    this.map.load(reader, capacity);
     if (parts.codes) this.codes = Codes.load(reader, this.space, this.map.length);
     if (parts.floats) this.full.load(reader);
     else this.full.release();

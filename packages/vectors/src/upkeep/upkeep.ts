@@ -14,6 +14,10 @@ export interface UpkeepState {
   calibration?: Calibration;
 }
 
+export function isUpkeepState({ untilReview, calibration }: UpkeepState): boolean {
+  return Number.isInteger(untilReview) && (calibration === undefined || calibration.widening >= 1);
+}
+
 /** The work that writes put off. One job runs at a time, and any read or write may come between its steps. */
 export class Upkeep {
   state: UpkeepState = { untilReview: 0 };

@@ -82,7 +82,11 @@ export class Records {
   }
 
   load(reader: ByteReader, count: number): void {
-    for (let first = 0; first < count; first += this.#perShard) this.write(first, reader.array(Uint8Array));
+    for (let first = 0; first < count; first += this.#perShard) {
+      const bytes = reader.array(Uint8Array);
+      reader.check(() => bytes.length === Math.min(this.#perShard, count - first) * this.recordBytes);
+      this.write(first, bytes);
+    }
   }
 
   #shardOf(record: number): Shard {
