@@ -44,6 +44,9 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
       - uses: pnpm/action-setup@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 26
       - run: pnpm install --frozen-lockfile --filter .
       - name: A change to a published package needs a changeset (npm run changeset)
         run: pnpm changeset status --since "origin/$GITHUB_BASE_REF"
@@ -64,12 +67,17 @@ jobs:
         with:
           node-version: 26
       - run: pnpm install --frozen-lockfile --filter .
+      - name: Have the default registry take its token from NPM_TOKEN
+        run: |
+          registry=$(npm config get registry)
+          echo "${registry#*:}:_authToken=\${NPM_TOKEN}" >> ~/.npmrc
+      # The action's major version goes with that of @changesets/cli: v2 for 3.
       - name: Open the pull request with the next versions, or publish them once it is merged
-        uses: changesets/action@v1
+        uses: changesets/action@v2
         with:
-          publish: npm run release
-          commit: Version the packages
-          title: Version the packages
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+          publish-script: npm run release
+          commit-message: Version the packages
+          pr-title: Version the packages
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
