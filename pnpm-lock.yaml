@@ -312,9 +312,6 @@ importers:
       axe-core:
         specifier: ^4.14.2
         version: 4.14.2
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -998,6 +995,9 @@ importers:
       '@hybrid/config':
         specifier: workspace:*
         version: link:../config
+      '@hybrid/server':
+        specifier: workspace:*
+        version: link:../../apps/server
       '@hybrid/testkit':
         specifier: workspace:*
         version: link:../testkit

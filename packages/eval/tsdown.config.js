@@ -1,3 +1,5 @@
 import { nodeOnly } from '@hybrid/config/tsdown';
 
-export default nodeOnly({ entry: { index: 'src/index.ts', metrics: 'src/metrics/index.ts' } });
+export default nodeOnly({
+  entry: { index: 'src/index.ts', metrics: 'src/metrics/index.ts', queries: 'src/files/parse-queries.ts' },
+});

@@ -23,7 +23,7 @@ test('labels are loaded from a file, name files too, and can be taken away', asy
   const page = await site.visit({ view: 'evaluate' });
   await expectAccessible(page);
   await load(page, 'wrong.json', '[{ "question": "tent" }]');
-  expect(await page.getByRole('alert').textContent()).toMatch(/^wrong.json was not loaded. Row 1 needs a "query"/);
+  expect(await page.getByRole('alert').textContent()).toMatch(/^wrong.json, item 1: The query or its relevant ids/);
 
   await load(page, 'mine.csv', 'query,relevant\nSKU-12345,help-centre/products.md\n"tent, small",missing.md\n');
   await eventually(() => bm25Scores(page)).toEqual(['0.500', '0.500', '0.050']);

@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { FileButton } from '../parts/file-button.tsx';
 import { Failure } from '../parts/states.tsx';
-import { SAMPLE_QUERIES } from '../sample.ts';
+import { SAMPLE_GRADES } from '../sample.ts';
 import { useWorkspace } from '../state/workspace.ts';
-import { gradesOf, parseLabels } from './label-file.ts';
+import { parseLabels } from './label-file.ts';
 
 /** The buttons that load labelled queries, with any others beside them. */
 export function LabelLoader({ children }: { children?: ComponentChildren }) {
@@ -17,9 +17,9 @@ export function LabelLoader({ children }: { children?: ComponentChildren }) {
   return (
     <div class="label-loader stack tight">
       <div class="row">
-        {isSample && SAMPLE_QUERIES.some(({ query }) => !labels.grades.has(query)) && (
-          <button type="button" class="button primary" onClick={() => labels.add(gradesOf(SAMPLE_QUERIES))}>
-            Use {SAMPLE_QUERIES.length} model-labelled queries
+        {isSample && SAMPLE_GRADES.keys().some((query) => !labels.grades.has(query)) && (
+          <button type="button" class="button primary" onClick={() => labels.add(SAMPLE_GRADES)}>
+            Use {SAMPLE_GRADES.size} model-labelled queries
           </button>
         )}
         <FileButton

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkKeys, type Document, HybridError, isRecord, quote } from '@hybrid/core';
 import type { LabelledQuery } from '../metrics/labels.ts';
-import { checkRecord, invalidFile, parseJson, readLines } from './text-file.ts';
+import { checkRecord, invalidFile, parseJson } from './records.ts';
+import { readLines } from './text-file.ts';
 import { readGrade, readId } from './values.ts';
 
 export interface Collection {

@@ -1,4 +1,4 @@
-import { invalidFile } from './text-file.ts';
+import { invalidFile } from './records.ts';
 
 /** What one row of a queries file says. Several rows may speak of one query. */
 export interface LabelRow {

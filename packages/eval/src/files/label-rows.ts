@@ -1,7 +1,8 @@
 import { messageOf } from '@hybrid/core';
-import { type Info, parse } from 'csv-parse/sync';
+// This build needs no Buffer, so it runs in Node and in browsers.
+import { type Info, parse } from 'csv-parse/browser/esm/sync';
 import { COLUMNS_REMEDY, findColumns, type LabelRow } from './label-columns.ts';
-import { checkRecord, invalidFile, parseJson } from './text-file.ts';
+import { checkRecord, invalidFile, parseJson } from './records.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 

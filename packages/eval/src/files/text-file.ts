@@ -2,17 +2,8 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { checkLimit, HybridError, invalidOption, isRecord, LIMITS, messageOf } from '@hybrid/core';
-
-export interface Line {
-  text: string;
-  /** `path:line`, for messages. */
-  place: string;
-}
-
-export function invalidFile(place: string, problem: string, remedy: string): HybridError {
-  return new HybridError('INVALID_FILE', `${place}: ${problem}`, remedy);
-}
+import { checkLimit, HybridError, invalidOption, LIMITS, messageOf } from '@hybrid/core';
+import { invalidFile, type Line } from './records.ts';
 
 /** A file's text, piece by piece. A name that ends in `.gz` is unpacked, and a byte order mark overrules `encoding`. */
 async function* readPieces(path: string, encoding = 'utf-8'): AsyncGenerator<string> {
@@ -60,17 +51,4 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
     checkLimit(`The length of ${path}:${number + 1}`, open.length, LIMITS.fileBytes, 'Put one record on each line.');
   }
   if (open.trim()) yield close();
-}
-
-export function parseJson({ text, place }: Line): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw invalidFile(place, `This is not JSON (${messageOf(error)}).`, 'Mend it, or remove it.');
-  }
-}
-
-export function checkRecord(value: unknown, place: string): Record<string, unknown> {
-  if (isRecord(value)) return value;
-  throw invalidFile(place, 'This is not a JSON object.', 'Write each record as { … }.');
 }

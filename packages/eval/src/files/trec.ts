@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { compareIds, quote, type Scored } from '@hybrid/core';
 import type { Run } from '../metrics/labels.ts';
-import { invalidFile, readLines } from './text-file.ts';
+import { invalidFile } from './records.ts';
+import { readLines } from './text-file.ts';
 
 /** A step this large, as a share of the score, survives trec_eval's reading of scores into 32-bit floats. */
 const TIE_STEP = 2 ** -22;

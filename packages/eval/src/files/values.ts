@@ -1,5 +1,5 @@
 import { quote } from '@hybrid/core';
-import { invalidFile } from './text-file.ts';
+import { invalidFile } from './records.ts';
 
 /** Ids are often saved as numbers. Past 2^53, JSON has already rounded them into some other id. */
 export function readId(value: unknown, place: string): string {
