@@ -1,3 +1,5 @@
 import { nodeOnly } from '@hybrid/config/tsdown';
 
-export default nodeOnly({ entry: { index: 'src/index.ts', sources: 'src/sources.ts', split: 'src/split/index.ts' } });
+export default nodeOnly({
+  entry: { index: 'src/index.ts', names: 'src/files/names.ts', sources: 'src/sources.ts', split: 'src/split/index.ts' },
+});

@@ -1,3 +1,3 @@
 export { pathOf, sourceOf } from './files/source.ts';
-export { type FileFormat, FORMATS, formatOf } from './read/formats.ts';
+export { type FileFormat, FORMATS } from './read/formats.ts';
 export { ownId } from './read/ids.ts';

@@ -35,8 +35,15 @@ test('uploads are found by keyword at once, while a bar shows the embedding', as
   expect((await site.index.status()).documents).toBe(0);
 });
 
-test.each(['dropped', 'chosen'])('a %s folder keeps its paths, and leaves hidden files behind', async (way) => {
-  const root = scratchFolder({ 'notes/a.md': 'One.', 'notes/deep/b.txt': 'Two.', 'notes/.hidden.txt': 'Three.' });
+test.each(['dropped', 'chosen'])('a %s folder keeps its paths, and leaves secrets behind', async (way) => {
+  const root = scratchFolder({
+    'notes/a.md': 'One.',
+    'notes/deep.key/b.txt': 'Two.',
+    'notes/.hidden.txt': 'Three.',
+    'notes/id_rsa': 'Four.',
+    'notes/deep.key/site.pem': 'Five.',
+    'notes/tls.key': 'Six.',
+  });
   const folder = join(root, 'notes');
   const page = await site.visit({ view: 'documents', file: 'notes/' });
   if (way === 'chosen') await page.getByLabel('Choose a folder').setInputFiles(folder);
@@ -47,7 +54,8 @@ test.each(['dropped', 'chosen'])('a %s folder keeps its paths, and leaves hidden
     for (const type of ['dragEnter', 'dragOver', 'drop'])
       await devtools.send('Input.dispatchDragEvent', { type, x, y, data });
   }
-  await eventually(() => files(page)).toEqual(['notes/a.md', 'notes/deep/b.txt']);
+  await page.getByText('Added 2 of 2 files').waitFor();
+  await eventually(() => files(page)).toEqual(['notes/a.md', 'notes/deep.key/b.txt']);
   await page.getByRole('button', { name: 'Remove these' }).dblclick();
   await eventually(() => site.index.sources()).toEqual([]);
 });

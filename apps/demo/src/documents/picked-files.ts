@@ -1,16 +1,21 @@
+import { isLeftOut } from '@hybrid/ingest/names';
+
 /** A file, and its path from the folder that was chosen. */
 export interface PickedFile {
   source: string;
   file: File;
 }
 
-/** A folder's hidden files may hold secrets, and its dependencies are not its documents. */
-const isLeftOut = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
-
 export function chosenFiles(files: readonly File[]): PickedFile[] {
   return files
     .map((file) => ({ source: file.webkitRelativePath || file.name, file }))
-    .filter(({ source }) => !source.split('/').slice(1).some(isLeftOut));
+    .filter(({ source }) => !isLeftOutOfFolder(source));
+}
+
+/** The first name is what was chosen, so it is never left out. */
+function isLeftOutOfFolder(source: string): boolean {
+  const names = source.split('/').slice(1);
+  return names.some((name, i) => isLeftOut(name, i === names.length - 1 ? 'file' : 'folder'));
 }
 
 /** Call it during the drop event, after which the browser empties `items`. */
@@ -30,6 +35,7 @@ async function filesIn(entry: FileSystemEntry): Promise<PickedFile[]> {
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return files;
-    files = files.concat(...(await Promise.all(batch.filter(({ name }) => !isLeftOut(name)).map(filesIn))));
+    const kept = batch.filter(({ name, isFile }) => !isLeftOut(name, isFile ? 'file' : 'folder'));
+    files = files.concat(...(await Promise.all(kept.map(filesIn))));
   }
 }

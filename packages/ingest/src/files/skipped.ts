@@ -1,8 +1,9 @@
 import binaryExtensions from 'binary-extensions';
 import { extensionOf, formatOf } from '../read/formats.ts';
+import { isLeftOut } from './names.ts';
 
-/** Dot files, packages, and the lock files that Office keeps beside an open document. */
-export const isHidden = (name: string): boolean => name[0] === '.' || name === 'node_modules' || name.startsWith('~$');
+/** Left out whether it is a file or a folder. */
+export const isHidden = (name: string): boolean => isLeftOut(name, 'folder');
 
 /** People expect these to be found, so leaving them out is worth a note. */
 const OTHER_DOCUMENTS = new Set([
@@ -21,13 +22,11 @@ const OTHER_DOCUMENTS = new Set([
 ]);
 
 const BINARY = new Set([...binaryExtensions, 'db', 'db-wal', 'db-shm', 'db-journal', 'sqlite', 'wasm', 'node', 'svg']);
-const GENERATED = /(\.min\.(js|css)|\.(js|css|ts)\.map|\.lock|^(package|pnpm)-lock\.(json|yaml)|~)$/i;
-const PRIVATE_KEY = /(\.(pem|key|ppk)|^id_(rsa|dsa|ecdsa|ed25519))$/i;
 
 export const isOtherDocument = (name: string): boolean => OTHER_DOCUMENTS.has(extensionOf(name));
 
 /** Whether a file's name alone shows that it has nothing to search, or nothing that belongs in an index. */
 export function isUnwanted(name: string): boolean {
-  if (GENERATED.test(name) || PRIVATE_KEY.test(name)) return true;
+  if (isLeftOut(name, 'file')) return true;
   return !formatOf(name) && (BINARY.has(extensionOf(name)) || isOtherDocument(name));
 }
