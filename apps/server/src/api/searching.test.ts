@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { localEmbedder, localReranker } from '@hybrid/models';
 import { HybridIndex } from '@hybrid/search';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -93,4 +94,16 @@ test('while the embedder fails, a search is by keyword and says so', async () =>
   });
   expect((await index.search('a refund')).degraded).toBeUndefined();
   expect((await send('GET /metrics')).text).toContain('hybrid_degraded_searches_total 1');
+});
+
+test('a caller who leaves stops the search for similar documents', async () => {
+  const local = await HybridIndex.open();
+  const similar = vi.spyOn(local, 'similar').mockImplementation((_, { signal }) => once(signal, 'abort'));
+  const { index } = await serving({ indexes: { default: local } });
+  const leaving = new AbortController();
+  const call = index.similar('refund', { signal: leaving.signal }).catch((error) => error.name);
+  await vi.waitFor(() => expect(similar).toHaveBeenCalled(), 30_000);
+  leaving.abort();
+  expect(await call).toBe('AbortError');
+  await vi.waitFor(() => expect(similar.mock.calls[0][1].signal.aborted).toBe(true), 30_000);
 });

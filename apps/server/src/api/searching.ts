@@ -55,7 +55,8 @@ export const SEARCHING: Operation[] = [
     summary: 'Find the documents most like one',
     body: similarRequest,
     result: searchResult,
-    handle: async (call, { body: { id, ...options } }) => withDates(await (await call.view()).similar(id, options)),
+    handle: async (call, { body: { id, ...options } }) =>
+      withDates(await (await call.view()).similar(id, { ...options, signal: call.untilLeft() })),
   }),
   operation({
     ...reading,
