@@ -3,7 +3,7 @@ import { fuse, SHARED_OPTIONS } from './fuse.ts';
 import type { Fused, FusionOptions, Id, IdOf, ItemOf, Lists } from './types.ts';
 
 /** The value that Cormack, Clarke and Büttcher used, and most search engines since. */
-export const DEFAULT_RRF_K = 60;
+const DEFAULT_RRF_K = 60;
 
 export interface RrfOptions<Item = unknown, Key extends Id = Id> extends FusionOptions<Item, Key> {
   /** The higher it is, the less the first few ranks stand out. */

@@ -1,3 +1,4 @@
+import { cutAt, excerptText } from '@hybrid/core';
 import type { Document, Hit } from '@hybrid/search';
 import { z } from 'zod';
 
@@ -22,27 +23,19 @@ export const section: z.ZodType<Section> = z.object({
   nextOffset: z.int().optional().describe('The text goes on. Pass this to `read` as `offset`.'),
 });
 
-/** In characters: about 1,000 tokens for a result, and 2,000 for what is read. */
-const LONGEST = { result: 4000, read: 8000 };
+/** In characters: about 2,000 tokens. */
+const LONGEST_PART = 8000;
 
-export const PASSAGES = 4;
-
-/** A long document is represented by its best passages. */
-export function excerptOf({ document, passages = [] }: Hit): Section {
-  if (document.text.length <= LONGEST.result) return sectionOf(document, document.text);
-  const best = passages.toSorted((a, b) => a.start - b.start).map(({ text }) => text);
-  const text = best.join(' … ') || document.text;
-  return { ...sectionOf(document, text.slice(0, cutAt(text, LONGEST.result))), excerpt: true };
+export function excerptOf(hit: Hit): Section {
+  const shown = sectionOf(hit.document, excerptText(hit));
+  return shown.text === hit.document.text ? shown : { ...shown, excerpt: true };
 }
 
 export function partOf(document: Document, offset: number): Section {
-  const end = cutAt(document.text, offset + LONGEST.read);
+  const end = cutAt(document.text, offset + LONGEST_PART);
   const part = sectionOf(document, document.text.slice(offset, end));
   return end < document.text.length ? { ...part, nextOffset: end } : part;
 }
-
-/** Steps back from the middle of a character. */
-const cutAt = (text: string, at: number): number => (text.codePointAt(at - 1)! > 0xffff ? at - 1 : at);
 
 function sectionOf({ id, source, title, location = {} }: Document, text: string): Section {
   const { sheet, page, line } = location;

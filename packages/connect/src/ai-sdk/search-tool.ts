@@ -2,6 +2,8 @@ import {
   checkKeys,
   type Document,
   type DocumentSearch,
+  EXCERPT_PASSAGES,
+  excerptText,
   isRecord,
   type Metadata,
   type RetrievalOptions,
@@ -24,10 +26,6 @@ export interface SearchToolResult {
 
 const DESCRIPTION = 'Searches the documents by keyword and by meaning. Cite the source or id of each result you use.';
 const QUERY_DESCRIPTION = 'A question or a few words. Keep codes and names exactly as they are written.';
-
-/** About 1,000 tokens. A longer document is represented by its best passages. */
-const LONGEST_TEXT = 4000;
-const PASSAGES = 4;
 
 /** An AI SDK tool that searches `index`. The model chooses only the query, so it cannot get round the `filter`. */
 export function searchTool<M extends object = Metadata>(
@@ -54,16 +52,19 @@ export function searchTool<M extends object = Metadata>(
       },
     ),
     async execute({ query }, { abortSignal: signal }) {
-      const { hits, weak = false } = await index.search(query, { ...retrieval, passages: PASSAGES, signal });
+      const { hits, weak = false } = await index.search(query, { ...retrieval, passages: EXCERPT_PASSAGES, signal });
       return { results: hits.map(resultOf), weak };
     },
   };
 }
 
-function resultOf({ document, passages = [] }: RetrievedHit<object>): SearchToolResult['results'][number] {
-  const { id, title, text, source, location } = document;
-  const inOrder = passages.toSorted((a, b) => a.start - b.start).map((passage) => passage.text);
-  const shown = text.length > LONGEST_TEXT ? (inOrder.join(' … ') || text).slice(0, LONGEST_TEXT) : text;
-  const whole = shown.replace(/\p{Surrogate}/gu, '');
-  return { id, text: whole, ...(title && { title }), ...(source && { source }), ...(location && { location }) };
+function resultOf(hit: RetrievedHit<object>): SearchToolResult['results'][number] {
+  const { id, title, source, location } = hit.document;
+  return {
+    id,
+    text: excerptText(hit),
+    ...(title && { title }),
+    ...(source && { source }),
+    ...(location && { location }),
+  };
 }
