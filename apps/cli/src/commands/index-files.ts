@@ -64,7 +64,7 @@ export function addIndex(program: Command): void {
     const signal = interruption();
     await withIndex({ ...settings, ...place.options, embedder, reembed: !flags.engine }, async (index) => {
       const { prune, forgetFlags: forgetOptions } = flags;
-      const options = { ...syncOptionsOf(flags), root: rootOf(flags.db), prune, forgetOptions, signal };
+      const options = { ...syncOptionsOf(flags), root: rootOf(flags), prune, forgetOptions, signal };
       const job = { index, paths, options, embeds: embedder !== undefined };
       try {
         await (flags.watch ? follow(job) : indexOnce(job, flags));

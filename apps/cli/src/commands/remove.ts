@@ -24,7 +24,7 @@ export function addRemove(program: Command): void {
     .option('--filter <json>', 'the documents that pass this filter', json);
   addPlaceFlags(command).option('--json', 'print JSON');
   command.action(async (paths: string[], flags: Flags) => {
-    const { id, filter, db } = flags;
+    const { id, filter } = flags;
     const byDocument = id !== undefined || filter !== undefined;
     if (paths.length > 0 === byDocument) command.error('error: Pass paths, --id or --filter, and only one of them.');
     // An unset shell variable would otherwise stand for the working folder.
@@ -34,7 +34,7 @@ export function addRemove(program: Command): void {
         ? removeIds(index, id)
         : byDocument
           ? index.deleteWhere(filter!)
-          : removePaths(index, paths, rootOf(db)));
+          : removePaths(index, paths, rootOf(flags)));
       if (flags.json) printJson(result);
       else print([`Removed ${counted(result.removed, 'document')}.`]);
     });
@@ -46,7 +46,7 @@ async function removeIds(index: HybridIndex, ids: string[]): Promise<WriteResult
   return index.delete(ids);
 }
 
-async function removePaths(index: HybridIndex, paths: string[], root: string): Promise<WriteResult> {
+async function removePaths(index: HybridIndex, paths: string[], root?: string): Promise<WriteResult> {
   const sources = (await index.sources()).map(({ source }) => source);
   const chosen = paths.flatMap((path) => {
     // Only what is inside a folder has a relative name from it.

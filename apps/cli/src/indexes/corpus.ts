@@ -47,7 +47,7 @@ export async function withCorpus<T>(
   work: (corpus: Corpus) => Promise<T>,
 ): Promise<T> {
   const place = fill || flags.from ? undefined : await openPlace(flags, 'read');
-  const root = place ? rootOf(flags.db) : process.cwd();
+  const root = (place && rootOf(flags)) ?? process.cwd();
   const model = flags.model ?? (place && (place.settings.model ?? NO_MODEL));
   const plain = vectors ? await embedderFor(model, flags) : undefined;
   const embedder = plain && wrapEmbedder(plain);

@@ -40,9 +40,8 @@ export function reportSync({ notes, problems, kept }: SyncResult): void {
   if (notes.length > MOST_NOTES) tell(`${counted(notes.length - MOST_NOTES, 'more note')} left out.`);
   for (const { error } of problems) tell(`error: ${harmless(error.message)}`);
   if (kept.length > 0) {
-    tell(
-      `Kept ${counted(kept.length, 'file')} whose path is missing, unreadable or empty. Add --prune to remove them.`,
-    );
+    const cause = 'whose path is missing, unreadable or empty, or that came from another working folder';
+    tell(`Kept ${counted(kept.length, 'file')} ${cause}. Add --prune to remove them.`);
   }
   process.exitCode = problems.length > 0 ? EXIT.failure : 0;
 }

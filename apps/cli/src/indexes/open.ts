@@ -39,8 +39,12 @@ export async function openPlace({ db, engine: url }: PlaceFlags, access: Access)
   return { options: { engine: await engineAt(url, { readOnly: access === 'read' }) }, settings, isNew };
 }
 
-/** Sources are named from this folder, so an index moves with its files, and works from any working folder. */
-export function rootOf(db: string): string {
+/**
+ * Sources are named from this folder, so an index moves with its files, and works from any working folder. An index on
+ * an engine has none, which leaves the working folder.
+ */
+export function rootOf({ db, engine }: PlaceFlags): string | undefined {
+  if (engine !== undefined) return undefined;
   const folder = dirname(resolve(db));
   return basename(folder) === '.hybrid' ? dirname(folder) : folder;
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import { STALE } from '@hybrid/core';
 import type { ListedFile } from '../files/listing.ts';
 
@@ -6,6 +7,10 @@ import type { ListedFile } from '../files/listing.ts';
 export interface Fingerprint extends Pick<ListedFile, 'depth' | 'mounted'> {
   /** Differs once the file, or the way it is read, has changed. */
   stamp: string;
+  /** In bytes. */
+  size: number;
+  /** The mark of the folder that it was named from, if that was kept. */
+  root: string | undefined;
   /** The options that it was read with, as JSON. Empty for the defaults. */
   saved: string;
 }
@@ -13,21 +18,26 @@ export interface Fingerprint extends Pick<ListedFile, 'depth' | 'mounted'> {
 export const shortHash = (data: string | Uint8Array): string =>
   createHash('sha256').update(data).digest('hex').slice(0, 8);
 
+/** Tells one root from another. It is a hash, since an index may be published and a path may name its owner. */
+export const markOf = (root = '.'): string => shortHash(resolve(root));
+
 /** The change time catches an edit that kept the size and put the modification time back. */
 export function stampOf({ stats }: ListedFile, recipe: string): string {
   return `${stats.size}-${Math.trunc(stats.mtimeMs)}-${Math.trunc(stats.ctimeMs)}-${recipe}`;
 }
 
-export function writeFingerprint(file: ListedFile, recipe: string, saved: string): string {
-  return `file:${file.depth}:${Number(file.mounted)}:${stampOf(file, recipe)}${saved}`;
+export function writeFingerprint(file: ListedFile, recipe: string, saved: string, root: string): string {
+  return `file:${file.depth}:${Number(file.mounted)}:${stampOf(file, recipe)}@${root}${saved}`;
 }
 
 /** Undefined for a source that did not come from a file, which is not ours to remove. */
 export function readFingerprint(text = ''): Fingerprint | undefined {
   const isStale = text.startsWith(STALE);
-  const parts = /^file:(\d+):([01]):([^{]+)(.*)$/s.exec(isStale ? text.slice(STALE.length) : text);
+  const parts = /^file:(\d+):([01]):([^{@]+)(?:@(\w+))?(.*)$/s.exec(isStale ? text.slice(STALE.length) : text);
   if (!parts) return undefined;
-  return { depth: Number(parts[1]), mounted: parts[2] === '1', stamp: isStale ? STALE : parts[3]!, saved: parts[4]! };
+  const [, depth, mounted, stamp = '', root, saved = ''] = parts;
+  const size = Number.parseInt(stamp, 10);
+  return { depth: Number(depth), mounted: mounted === '1', stamp: isStale ? STALE : stamp, size, root, saved };
 }
 
 /** File times move in ticks: up to 16 ms on most systems, and 2 s on those that keep whole seconds. */

@@ -1,8 +1,8 @@
-import { mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Random, scratchFolder } from '@hybrid/testkit';
-import { expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { sync, watch } from '../index.ts';
 import { MapTarget } from '../testing/map-target.ts';
 
@@ -149,4 +149,40 @@ it('follows a new folder and a deletion', async () => {
     steps.shift()();
   }
   expect(seen).toEqual([['docs/a.md'], ['docs/a.md', 'docs/new/b.md'], ['docs/new/b.md']]);
+});
+
+describe('with the working folder as the root', () => {
+  function inFolders(files) {
+    const { target, at } = setUp(files);
+    const start = process.cwd();
+    onTestFinished(() => process.chdir(start));
+    const runIn = (folder, options) => {
+      process.chdir(at(folder));
+      return sync(target, ['docs'], options);
+    };
+    return { at, runIn, texts: () => [...target.documents.values()].map(({ text }) => text).sort() };
+  }
+
+  it("neither removes nor replaces another folder's files, until it is pruned", async () => {
+    const files = { 'A/docs/a.md': 'a', 'A/docs/index.md': 'of A', 'B/docs/b.md': 'b', 'B/docs/index.md': 'of B' };
+    const { runIn, texts } = inFolders(files);
+    await runIn('A');
+    const { kept, problems } = await runIn('B');
+    expect([kept, texts()]).toEqual([['docs/a.md'], ['a', 'b', 'of A']]);
+    expect(problems.map(({ error }) => error.message).join()).toMatch(/index\.md.*another working folder/);
+    expect(await runIn('A')).toMatchObject({ files: { unchanged: 2, removed: 0 }, problems: [] });
+    await runIn('B', { prune: true });
+    expect(texts()).toEqual(['b', 'of B']);
+  });
+
+  it('follows a project that was copied and edited', async () => {
+    const { at, runIn, texts } = inFolders({ 'A/docs/a.md': 'a', 'A/docs/b.md': 'b', 'A/docs/c.md': 'c' });
+    await runIn('A');
+    cpSync(at('A'), at('B'), { recursive: true });
+    writeFileSync(at('B/docs/a.md'), 'an edit');
+    expect((await runIn('B')).problems).toEqual([]);
+    rmSync(at('B/docs/b.md'));
+    await runIn('B');
+    expect(texts()).toEqual(['an edit', 'c']);
+  });
 });

@@ -6,7 +6,7 @@ import { holdsRecords } from '../read/formats.ts';
 import { checkOptions, checkPaths, PATH_KEYS } from '../read/options.ts';
 import { type Content, contentOf } from '../read/read-content.ts';
 import { invalidFile, noteOf, type Problem, problemOf } from '../read/report.ts';
-import { readFingerprint, unsettledFor, writeFingerprint } from './fingerprint.ts';
+import { markOf, readFingerprint, unsettledFor, writeFingerprint } from './fingerprint.ts';
 import { type Known, planSync } from './plan.ts';
 import { type Recipe, recipesOf } from './recipes.ts';
 import { openStandardInput } from './standard-input.ts';
@@ -50,7 +50,8 @@ export async function syncListing(
   const known: Known = new Map((await target.sources()).map(({ source, fingerprint }) => [source, fingerprint]));
   const recipes = recipesOf(options);
   const recipeFor = (source: string): Recipe => recipes(readFingerprint(known.get(source))?.saved);
-  const { changed, gone, doubtful } = planSync(listing, known, recipes, options.root);
+  const { changed, gone, doubtful, taken } = planSync(listing, known, recipes, options.root);
+  const root = markOf(options.root);
   // Bare ids can only be shown not to clash by reading every file that has them.
   const isBare = ({ source }: ListedFile): boolean => recipeFor(source).options.bareIds === true;
   const toRead = new Set(changed);
@@ -85,7 +86,8 @@ export async function syncListing(
   };
 
   for (const file of files) {
-    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : emptiedProblem(file, known));
+    const loss = taken.has(file.source) ? takenProblem(file) : emptiedProblem(file, known);
+    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : loss);
     if (problem) {
       result.files.failed++;
       result.problems.push(problem);
@@ -97,7 +99,7 @@ export async function syncListing(
     const wait = unsettledFor(file);
     if (wait > 0) await sleep(wait);
     const recipe = recipeFor(file.source);
-    await put(contentOf(file), recipe, writeFingerprint(file, recipe.hash, recipe.saved), file.depth > 0);
+    await put(contentOf(file), recipe, writeFingerprint(file, recipe.hash, recipe.saved, root), file.depth > 0);
   }
   if (run.piped) {
     const input = await openStandardInput(options, known);
@@ -122,10 +124,15 @@ export async function syncListing(
   return result;
 }
 
+function takenProblem({ source }: ListedFile): Problem {
+  const remedy = 'To keep both, run from the folder that the first was indexed from. To replace it, prune.';
+  return problemOf(source, invalidFile('The index has a file of this name from another working folder.', remedy));
+}
+
 /** A table with not even a header left is what a failed export leaves. A note may be cleared on purpose. */
 function emptiedProblem({ source, stats }: ListedFile, known: Known): Problem | undefined {
   const before = readFingerprint(known.get(source));
-  if (stats.size > 0 || !before || before.stamp.startsWith('0-') || !holdsRecords(source)) return undefined;
+  if (stats.size > 0 || !before || before.size === 0 || !holdsRecords(source)) return undefined;
   return problemOf(source, invalidFile('It is now empty, so its rows were kept.', 'Export it again, or prune it.'));
 }
 

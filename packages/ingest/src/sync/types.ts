@@ -3,7 +3,7 @@ import type { PathOptions } from '../read/options.ts';
 import type { Note, Problem } from '../read/report.ts';
 
 export interface SyncOptions extends PathOptions {
-  /** Also removes what the index has from a path that is missing, unreadable or empty. */
+  /** Also removes what the index has from a path that is missing, unreadable or empty, or from another working folder. */
   prune?: boolean | undefined;
   /** A file keeps the options that it was last read with, until a call gives other values. This drops them. */
   forgetOptions?: boolean | undefined;
@@ -28,6 +28,9 @@ export interface SyncResult {
   /** If there are any, the index may not match the files. */
   problems: Problem[];
   notes: Note[];
-  /** Sources that were not found, but stay because their path is missing, unreadable or empty. `prune` removes them. */
+  /**
+   * Sources that were not found, but stay because their path is missing, unreadable or empty, or because they came
+   * from another working folder. `prune` removes them.
+   */
   kept: string[];
 }
