@@ -44,6 +44,21 @@ it('keeps the flags that a file was read with', async () => {
   expect(await ids('search kettle')).toEqual(['shop.csv#1']);
 });
 
+it('refuses a bare id that another file holds, unless that file gives it up', async () => {
+  const { folder, run, json, ids } = project({ 'x.csv': 'id,text\n1,otter\n2,seal', 'y.csv': 'id,text\n1,zebra' });
+  await run('index x.csv --bare-ids --model none');
+  for (const paths of ['y.csv', 'y.csv x.csv']) {
+    const stderr = expect.stringMatching(/"y\.csv": The id "1" is held by "x\.csv"/);
+    expect(await run(`index ${paths} --bare-ids`)).toMatchObject({ code: 1, stderr });
+  }
+  expect(await ids('search otter')).toEqual(['1']);
+  writeFileSync(join(folder, 'x.csv'), 'id,text\n2,seal');
+  expect((await json('index y.csv x.csv --bare-ids')).documents).toMatchObject({ added: 0, removed: 0 });
+  renameSync(join(folder, 'y.csv'), join(folder, 'z.csv'));
+  await json('index . --bare-ids');
+  expect((await json('search zebra')).hits).toMatchObject([{ id: '1', document: { source: 'z.csv' } }]);
+});
+
 it('watches until it is stopped', async () => {
   const { folder, start, ids } = project(DOCS);
   const { child, output, ended } = start('index docs --watch --model none');

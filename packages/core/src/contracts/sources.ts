@@ -23,6 +23,11 @@ export interface Source {
 export interface SourceUpdate<M extends object = Metadata> extends Source {
   /** Read once and never held whole. If reading throws, the call changes nothing and throws that error. */
   documents: Iterable<DocumentInput<M>> | AsyncIterable<DocumentInput<M>>;
+  /**
+   * The other sources whose documents these may replace. With it, any other id that is held outside this source is
+   * refused with `INVALID_DOCUMENT`. Without it, each document replaces whichever has its id.
+   */
+  takesFrom?: ReadonlySet<string> | undefined;
 }
 
 /** What folder sync needs from an index. */

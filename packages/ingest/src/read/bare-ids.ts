@@ -3,7 +3,10 @@ import type { ReadOptions } from './options.ts';
 import { invalidFile } from './report.ts';
 import { SeenIds } from './seen-ids.ts';
 
-/** With no source in front of their ids, the rows of two files could overwrite each other. This refuses the second file. */
+/**
+ * With no source in front of their ids, the rows of two files could overwrite each other. This refuses the second file
+ * of a run. The ids of earlier runs are for the index to guard.
+ */
 export class BareIds {
   #seen: SeenIds | undefined;
 

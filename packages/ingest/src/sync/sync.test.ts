@@ -64,6 +64,7 @@ it('reads each file with the options that it last had, until they are changed or
 it('still guards bare ids in a run that does not ask for them', async () => {
   const { target, at, run } = setUp({ 'docs/a.csv': 'id,text\n1,a', 'docs/b.csv': 'id,text\n2,b' });
   await run('docs', { bareIds: true });
+  writeFileSync(at('docs/a.csv'), 'id,text\n1,new');
   writeFileSync(at('docs/b.csv'), 'id,text\n1,b');
   expect((await run()).problems[0].error.message).toMatch(/b\.csv.*also in another file/);
   expect([...target.documents.keys()]).toEqual(['1', '2']);

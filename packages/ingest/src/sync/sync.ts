@@ -50,14 +50,9 @@ export async function syncListing(
   const known: Known = new Map((await target.sources()).map(({ source, fingerprint }) => [source, fingerprint]));
   const recipes = recipesOf(options);
   const recipeFor = (source: string): Recipe => recipes(readFingerprint(known.get(source))?.saved);
-  const { changed, gone, doubtful, taken } = planSync(listing, known, recipes, options.root);
+  const { changed: files, gone, doubtful, taken } = planSync(listing, known, recipes, options.root);
   const root = markOf(options.root);
-  // Bare ids can only be shown not to clash by reading every file that has them.
-  const isBare = ({ source }: ListedFile): boolean => recipeFor(source).options.bareIds === true;
-  const toRead = new Set(changed);
-  const files = changed.some(isBare)
-    ? [...listing.files.values()].filter((file) => toRead.has(file) || isBare(file))
-    : changed;
+  const removed = options.prune ? [...gone, ...doubtful] : gone;
   const result = emptyResult(listing, listing.files.size - files.length, options.prune ? [] : doubtful);
   // To prune is to say that the path is gone on purpose.
   if (options.prune && doubtful.length > 0)
@@ -69,7 +64,15 @@ export async function syncListing(
     bytes: { done: 0, total: files.reduce((sum, { stats }) => sum + stats.size, 0) },
     documents: 0,
   };
-  const writer = new Writer(target, known, options, result, progress);
+  const refusals = new Map<string, Problem>();
+  const leaving = new Set(removed);
+  for (const file of files) {
+    const loss = taken.has(file.source) ? takenProblem(file) : emptiedProblem(file, known);
+    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : loss);
+    if (problem) refusals.set(file.source, problem);
+    else leaving.add(file.source);
+  }
+  const writer = new Writer(target, { known, leaving }, options, result, progress);
   const put = async (content: Content, recipe: Recipe, fingerprint: string, skipBinary: boolean): Promise<void> => {
     options.signal?.throwIfAborted();
     const bytesAfter = progress.bytes.done + (content.size ?? 0);
@@ -86,8 +89,7 @@ export async function syncListing(
   };
 
   for (const file of files) {
-    const loss = taken.has(file.source) ? takenProblem(file) : emptiedProblem(file, known);
-    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : loss);
+    const problem = refusals.get(file.source);
     if (problem) {
       result.files.failed++;
       result.problems.push(problem);
@@ -113,7 +115,7 @@ export async function syncListing(
       );
   }
   // Removals come last, so that a file that was only moved still finds its vectors in the index.
-  for (const source of options.prune ? [...gone, ...doubtful] : gone) await writer.remove(source);
+  for (const source of removed) await writer.remove(source);
   await writer.flush();
   // A message about a column or an encoding would puzzle someone who gave neither.
   for (const source of new Set(result.problems.map(({ source }) => source))) {

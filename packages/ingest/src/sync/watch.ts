@@ -1,4 +1,4 @@
-import { invalidOption, type SourceTarget } from '@hybrid/core';
+import { type ErrorCode, invalidOption, type SourceTarget } from '@hybrid/core';
 import { listFiles } from '../files/list-files.ts';
 import type { ListedFile, Listing } from '../files/listing.ts';
 import type { Problem } from '../read/report.ts';
@@ -44,12 +44,15 @@ export async function* watch(
 
 const versionOf = (file: ListedFile): string => stampOf(file, file.source);
 
-/** A broken file is not parsed again until it changes. One that could not be opened is tried each time. */
+/** These can end while the file stays as it is: a permission is given, or another file lets go of an id. */
+const PASSING: readonly ErrorCode[] = ['FILE_UNREADABLE', 'INVALID_DOCUMENT'];
+
+/** A broken file is not parsed again until it changes. */
 function faultsOf({ files }: Listing, { problems }: SyncResult): Map<string, Problem> {
   const faults = new Map<string, Problem>();
   for (const problem of problems) {
     const file = files.get(problem.source);
-    if (file && problem.error.code !== 'FILE_UNREADABLE') faults.set(versionOf(file), problem);
+    if (file && !PASSING.includes(problem.error.code)) faults.set(versionOf(file), problem);
   }
   return faults;
 }

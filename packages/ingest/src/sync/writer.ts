@@ -26,10 +26,17 @@ const REFUSALS: readonly ErrorCode[] = [
 
 const weigh = ({ text }: DocumentInput): number => text.length + OVERHEAD_CHARACTERS;
 
+interface Sources {
+  known: Known;
+  /** Those that this run replaces or removes. A row may move out of one of them, and out of no other. */
+  leaving: ReadonlySet<string>;
+}
+
 /** Writes files to an index, each whole or not at all, and keeps the tally. */
 export class Writer {
   readonly #target: SourceTarget;
   readonly #known: Known;
+  readonly #leaving: ReadonlySet<string>;
   readonly #options: SyncOptions;
   readonly #result: SyncResult;
   readonly #progress: SyncProgress;
@@ -40,9 +47,16 @@ export class Writer {
   /** What the file being read has thrown, to tell it from an error of the index. */
   #readError: unknown;
 
-  constructor(target: SourceTarget, known: Known, options: SyncOptions, result: SyncResult, progress: SyncProgress) {
+  constructor(
+    target: SourceTarget,
+    sources: Sources,
+    options: SyncOptions,
+    result: SyncResult,
+    progress: SyncProgress,
+  ) {
     this.#target = target;
-    this.#known = known;
+    this.#known = sources.known;
+    this.#leaving = sources.leaving;
     this.#options = options;
     this.#result = result;
     this.#progress = progress;
@@ -100,7 +114,8 @@ export class Writer {
   async #write(updates: SourceUpdate[]): Promise<void> {
     const { files, documents } = this.#result;
     try {
-      const written = await this.#target.replaceSources(updates, { signal: this.#options.signal });
+      const guarded = updates.map((update) => ({ ...update, takesFrom: this.#leaving }));
+      const written = await this.#target.replaceSources(guarded, { signal: this.#options.signal });
       for (const key of Object.keys(documents) as (keyof typeof documents)[]) documents[key] += written[key];
     } catch (error) {
       const refused = error instanceof HybridError && REFUSALS.includes(error.code);

@@ -13,7 +13,7 @@ import {
 import type { EmbeddingOptions, EmbeddingRun } from '../embedding/embedding-run.ts';
 import { type Reading, readingOf, sameReading } from '../embedding/reading.ts';
 import type { WriteContext } from './context.ts';
-import { checkInScope, type Draft } from './draft.ts';
+import { checkInScope, checkMayReplace, type Draft } from './draft.ts';
 import { sameValue } from './values.ts';
 
 /** How many writes, and how much text, go to the store at once. Handing over more would hold the event loop. */
@@ -125,11 +125,15 @@ export class Batch {
     return { ...this.#result, embedded: this.#run.embedded };
   }
 
-  #put({ document, vector }: Draft): void {
+  #put(draft: Draft): void {
+    const { document, vector } = draft;
     const { store, fields } = this.#context;
     const { id, text } = document;
     const before = store.get(id);
-    if (before) checkInScope(before, this.#options.scope);
+    if (before) {
+      checkInScope(before, this.#options.scope);
+      checkMayReplace(draft, before);
+    }
     const wanted = vector
       ? { textHash: undefined, pieces: [{ start: 0, end: text.length, vector }] }
       : (keptEmbedding(this.#context, document, before) ?? this.#run.find(readingOf(document, fields)));

@@ -14,6 +14,8 @@ import { copyDocument } from './values.ts';
 export interface Draft {
   document: Document;
   vector: Float32Array | undefined;
+  /** As in `SourceUpdate`. */
+  takesFrom?: ReadonlySet<string> | undefined;
 }
 
 const PARTS: ReadonlySet<string> = new Set(['id', 'title', 'text', 'metadata', 'source', 'location', 'vector']);
@@ -35,4 +37,10 @@ export function checkInScope(document: Document, scope: Condition | undefined): 
   if (!scope || satisfies(document, scope)) return;
   const problem = `${quote(document.id)} cannot be written through this scope.`;
   throw new HybridError('OUT_OF_SCOPE', problem, "Give it the scope's metadata, and an id that is the scope's own.");
+}
+
+export function checkMayReplace({ document, takesFrom }: Draft, { id, source }: Document): void {
+  if (!takesFrom || source === document.source || (source !== undefined && takesFrom.has(source))) return;
+  const problem = `The id ${quote(id)} is held by ${source === undefined ? 'a document with no source' : quote(source)}.`;
+  throw new HybridError('INVALID_DOCUMENT', problem, 'Change the id, or remove that document first.');
 }

@@ -6,6 +6,7 @@ import {
   checkId,
   checkSource,
   HybridError,
+  invalidOption,
   isRecord,
   Pacer,
   quote,
@@ -90,13 +91,16 @@ export async function replaceSources(backend: Backend, updates: unknown, options
   return backend.write(options, async (batch) => {
     // Removal waits for the end, since a document may be moving from one source to another.
     const stale = new Set<string>();
-    for (const { source, fingerprint, documents } of updates as Iterable<SourceUpdate>) {
+    for (const { source, fingerprint, documents, takesFrom } of updates as Iterable<SourceUpdate>) {
       checkSource(source);
+      if (takesFrom !== undefined && !(takesFrom instanceof Set))
+        throw invalidOption('takesFrom', takesFrom, 'a Set of sources');
       if (!(Symbol.asyncIterator in Object(documents))) checkBatch('documents', documents);
       for (const id of await backend.idsOfSource(source)) stale.add(id);
       const drafts: Draft[] = [];
       for await (const document of documents) {
-        drafts.push(draftOf(isRecord(document) ? { ...document, source } : document, options.scope));
+        const draft = draftOf(isRecord(document) ? { ...document, source } : document, options.scope);
+        drafts.push({ ...draft, takesFrom });
         stale.delete(document.id);
         if (drafts.length === DRAFTS_AT_ONCE) await batch.put(drafts.splice(0));
       }
