@@ -78,7 +78,7 @@ export interface KeywordLeg {
 
 export interface VectorSearch {
   /** A longer list must extend a shorter one. */
-  exact?: boolean;
+  stable?: boolean;
   /** Only the scope and the query's syntax bind. */
   unfiltered?: boolean;
   /** The hits are candidates for a fusion, so a few of the last may be missed. */

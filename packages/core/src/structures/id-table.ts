@@ -91,6 +91,11 @@ export class IdTable {
     return renumbered;
   }
 
+  /** Gives back the memory of looking ids up, until one is next looked up. */
+  trim(): void {
+    this.#numbers = undefined;
+  }
+
   save(writer: ByteWriter): void {
     writer.strings(this.#ids.map((id, doc) => (this.#live.has(doc) ? id : '')));
     writer.array(this.#live.words);

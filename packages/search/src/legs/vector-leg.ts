@@ -1,6 +1,6 @@
 import type { Scored, Span, Store, Vector, VectorLeg, VectorSearch } from '@hybrid/core';
 import type { VectorTable } from '@hybrid/vectors';
-import { CANDIDATE_RECALL } from '../ranking/tuning.ts';
+import { CANDIDATE_RECALL, STABLE_RECALL } from '../ranking/tuning.ts';
 import type { View } from './view.ts';
 
 /** The built-in vector table as a vector leg. */
@@ -24,9 +24,10 @@ export class LocalVectorLeg implements VectorLeg {
     const table = await this.#table();
     if (!table) return [];
     const { now, indexes, request } = this.#view;
+    const recall = request.vector.recall ?? (options.forFusion ? CANDIDATE_RECALL : undefined);
     const hits = table.search(vector, {
-      exact: options.exact || request.vector.exact,
-      recall: request.vector.recall ?? (options.forFusion ? CANDIDATE_RECALL : undefined),
+      exact: request.vector.exact,
+      recall: options.stable ? Math.max(STABLE_RECALL, recall ?? 0) : recall,
       limit: Math.min(limit, table.size),
       filter: options.unfiltered ? now.eligible : now.admitted,
     });

@@ -63,7 +63,7 @@ export class Ranking {
     if (count <= head.length || this.#unfinished.length === 0) return head.slice(0, count);
     const lists = await Promise.all(
       this.#unfinished.map((leg) =>
-        leg === 'bm25' ? keywordHits(run, count) : vectorHits(run, run.vector!, count, { exact: true }),
+        leg === 'bm25' ? keywordHits(run, count) : vectorHits(run, run.vector!, count, { stable: true }),
       ),
     );
     const ranked = [...head];

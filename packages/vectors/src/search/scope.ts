@@ -21,7 +21,8 @@ export function listedScope(map: RowMap, docs: ArrayLike<number>): Scope {
 
 export function scopeOf(map: RowMap, filter: DocFilter | undefined): Scope {
   const { owners } = map;
-  const live = (row: number): boolean => owners[row] !== DEAD;
+  // Rows are asked about in no order, so each look at an owner is a cache miss.
+  const live = map.liveRows === map.length ? (): boolean => true : (row: number): boolean => owners[row] !== DEAD;
   if (!filter) return { share: 1, admits: live };
   if (!(filter instanceof Bitset)) return { share: 1, admits: (row) => live(row) && filter(owners[row]!) };
   const share = Math.min(1, filter.count() / map.documents);
