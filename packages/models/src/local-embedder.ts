@@ -1,12 +1,13 @@
 import { type Cancellable, checkQuery, checkText, checkTexts, type Embedder, type Span } from '@hybrid/core';
 import { DEFAULT_EMBEDDER } from './files/model-name.ts';
+import { rememberedName } from './model/remembered-name.ts';
 import type { ModelSpec } from './model/spec.ts';
 import { type ModelOptions, resolveOptions } from './options.ts';
 import { readabilityIn } from './tokens/scripts.ts';
 import { ModelHost } from './workers/model-host.ts';
 
 export interface LocalEmbedder extends Embedder {
-  /** The hub name or the folder's absolute path. Passing it back as `model` opens the same model. */
+  /** The hub name, or a folder's path and a digest of its weights. Passed back as `model`, it opens the same place. */
   readonly model: string;
   embedQuery(text: string, options?: Cancellable): Promise<Float32Array>;
   embedDocuments(texts: string[], options?: Cancellable): Promise<Float32Array[]>;
@@ -33,7 +34,7 @@ export function localEmbedder(options: ModelOptions = {}): LocalEmbedder {
   let measureReadability: ((text: string) => number) | undefined;
 
   return {
-    model: settings.model,
+    model: rememberedName(settings.model, options.model),
 
     async embedQuery(text, { signal } = {}) {
       checkQuery(text);

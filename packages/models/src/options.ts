@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { checkChoice, checkKeys, checkNumber, invalidOption } from '@hybrid/core';
 import { canonicalName } from './files/model-name.ts';
 import { type DownloadProgress, progressPrinter } from './files/progress.ts';
+import { withoutDigest } from './model/remembered-name.ts';
 
 export type Precision = 'int8' | 'float32';
 
@@ -45,7 +46,7 @@ export function resolveOptions(options: ModelOptions, defaultModel: string): Set
   if (typeof runtime !== 'string') throw invalidOption('runtime', runtime, "import.meta.resolve('onnxruntime-node')");
   checkKeys('sessionOptions', sessionOptions, Object.keys(sessionOptions ?? {}));
   return {
-    model: canonicalName(model, defaultModel.split('/')[0]!),
+    model: canonicalName(withoutDigest(model), defaultModel.split('/')[0]!),
     cacheDir: resolve(cacheDir),
     onProgress,
     workers: workers === undefined ? undefined : checkNumber('workers', workers, { min: 1, integer: true }),

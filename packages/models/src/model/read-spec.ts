@@ -13,6 +13,9 @@ const DEFAULT_WINDOW = 512;
 const FLOAT_GRAPHS = ['onnx/model.onnx', 'model.onnx'];
 const INT8_GRAPHS = ['onnx/model_quantized.onnx', 'model_quantized.onnx'];
 
+/** Where weights may be. A later file is an export of an earlier one. */
+export const WEIGHT_FILES: string[] = ['model.safetensors', ...FLOAT_GRAPHS, ...INT8_GRAPHS];
+
 /** Works out how a model is meant to be run. The weights are asked for last, so a refusal costs no large download. */
 export async function readSpec(files: ModelFiles, task: Task, settings: Settings): Promise<ModelSpec> {
   const { model: name, precision } = settings;
