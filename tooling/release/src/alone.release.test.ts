@@ -100,8 +100,26 @@ describe('in a browser bundle', () => {
 
   const isPortable = ({ folder }) => readFileSync(join(folder, 'tsdown.config.js'), 'utf8').includes('portable(');
 
-  it.each(LIBRARIES.filter(isPortable))('all of $name is within its budget', async ({ name, path }) => {
-    expect(await bundle(path, `export * from '${name}';`)).toBeLessThan(BUDGETS[name] ?? 0);
+  /** All of a portable package, and each other entry that has a budget. */
+  const budgeted = LIBRARIES.flatMap((found) =>
+    entriesOf(found)
+      .filter((entry) => entry in BUDGETS || (entry === found.name && isPortable(found)))
+      .map((entry) => ({ entry, path: found.path })),
+  );
+
+  it('every budget is for something that is measured', () => {
+    expect([...budgeted.map(({ entry }) => entry), '@hybrid/demo'].sort()).toEqual(Object.keys(BUDGETS).sort());
+  });
+
+  it.each(budgeted)('all of $entry is within its budget', async ({ entry, path }) => {
+    expect(await bundle(path, `export * from '${entry}';`)).toBeLessThan(BUDGETS[entry] ?? 0);
+  });
+
+  it('the scripts and styles of the demo page are within its budget', () => {
+    const page = createRequire(join(workspace, 'apps/demo/index.js')).resolve('@hybrid/demo/index.html');
+    const loaded = readFileSync(page, 'utf8').match(/(?<=(src|href)=")[^"]+\.(js|css)(?=")/g);
+    const sizes = loaded.map((file) => gzipSync(readFileSync(join(page, '..', file))).length / 1000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(BUDGETS['@hybrid/demo']);
   });
 
   it('a keyword-only program runs', async () => {

@@ -8,6 +8,7 @@ import { runServer } from 'verdaccio';
 import { run, tool, write } from './shell.js';
 
 const ROOT_FILES = ['.changeset', '.gitignore', 'LICENSE', 'package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
+const NEEDED_TO_PACK = ['docs', 'tooling/config', 'tooling/pack-docs.js', 'tooling/testkit'];
 const GIT_IDENTITY = ['-c', 'user.name=Release test', '-c', 'user.email=release@test.invalid'];
 
 /** It has no uplink: only the `@hybrid` scope is pointed at it. */
@@ -26,7 +27,7 @@ async function startRegistry(storage) {
 
 /** The links between packages are relative, so in the copy they lead to the copies and their new versions. */
 async function copyWorkspace(copy) {
-  for (const path of [...ROOT_FILES, ...PUBLISHED.map(({ path }) => path), 'tooling/config', 'tooling/testkit']) {
+  for (const path of [...ROOT_FILES, ...NEEDED_TO_PACK, ...PUBLISHED.map(({ path }) => path)]) {
     cpSync(join(ROOT, path), join(copy, path), { recursive: true, verbatimSymlinks: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { manifestIn, PUBLISHED, ROOT } from '@hybrid/config/workspace';
 import { publint } from 'publint';
@@ -10,6 +10,7 @@ import { run } from './shell.js';
 
 /** The bundler opens each inlined module with a comment that holds its path. */
 const INLINED = /^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm;
+const LINKED = /(?<=\]\()(?![a-z]+:)[^)#]+/g;
 
 describe.each(PUBLISHED)('$name', ({ name, path, manifest }) => {
   const { version, tarball } = release.packages[name];
@@ -36,6 +37,20 @@ describe.each(PUBLISHED)('$name', ({ name, path, manifest }) => {
     expect(read('LICENSE')).toBe(readFileSync(join(ROOT, 'LICENSE'), 'utf8'));
     expect(files(/\.test\.|fixtures/)).toEqual([]);
     expect(files(/\.(js|ts|json|html)$/).filter((file) => read(file).includes(ROOT))).toEqual([]);
+  });
+
+  it('holds the pages that its README names, and all that they link to', () => {
+    expect(read('README.md')).not.toContain('repository');
+    const pages = files(/^docs\//);
+    expect(new Set(pages)).toEqual(new Set(read('README.md').match(/docs\/[\w/-]+\.md/g)));
+    const linked = pages.flatMap((page) => (read(page).match(LINKED) ?? []).map((link) => join(dirname(page), link)));
+    expect(pages).toEqual(expect.arrayContaining(linked));
+  });
+
+  // The page is minified, so it has no comments to tell what is in it.
+  it.runIf(name === '@hybrid/demo')('has the licences of what the page is made of', () => {
+    const named = read('dist/licenses.txt').match(/(?<=^## )\S+/gm);
+    expect(named).toEqual(expect.arrayContaining(['preact', 'csv-parse', 'Inter']));
   });
 
   it('carries the licence of all that it inlines', () => {
