@@ -23,15 +23,16 @@ function linksOf(token) {
   return [token.attrGet('href') ?? token.attrGet('src') ?? [], (token.children ?? []).flatMap(linksOf)].flat();
 }
 
-/** A page's links, the anchors that GitHub gives its headings, and the code blocks that are not marked `no-run`. */
+/** A page's links, the anchors that GitHub gives its headings, and its code blocks by their fence, such as `ts no-run`. */
 export function parsePage(source) {
   const tokens = markdown.parse(source, {});
   const slugger = new Slugger();
   const headings = tokens.filter((_, i) => tokens[i - 1]?.type === 'heading_open');
-  const fences = tokens.filter(({ type, info }) => type === 'fence' && !info.includes('no-run'));
+  const fences = tokens.filter(({ type }) => type === 'fence');
   return {
     links: tokens.flatMap(linksOf),
     anchors: headings.map(({ children }) => slugger.slug(children.map(({ content }) => content).join(''))),
+    fences: fences.map(({ info }) => info.trim()),
     blocksIn: (...languages) =>
       fences.filter(({ info }) => languages.includes(info.trim())).map(({ content }) => content),
   };
