@@ -71,6 +71,21 @@ it('watches until it is stopped', async () => {
 });
 
 describe('with an endpoint', () => {
+  it('adds flags to the stored settings, lets a file replace them, and says when vectors go', async () => {
+    const server = await embeddingServer();
+    const { run, json } = project({ 'shop.csv': PRODUCTS, 'plain.json': '{ "fields": {}, "synonyms": [] }' });
+    const env = { OPENAI_BASE_URL: server.url };
+    await run('index shop.csv --model openai:letters --field brand --field sku:no-embed --synonym tv,telly', { env });
+    const more = await run('index --field title:2 --field sku:3 --synonym tv,telly --synonym pot,kettle', { env });
+    expect(more).toMatchObject({ code: 0, stderr: '' });
+    const { fields, synonyms } = (await json('status')).settings;
+    expect(fields).toEqual({ 'metadata.brand': {}, 'metadata.sku': { embed: false, weight: 3 }, title: { weight: 2 } });
+    expect(synonyms.map(String)).toEqual(['tv,telly', 'pot,kettle']);
+    expect((await run('index --settings plain.json', { env })).stderr).toMatch(/fields.*dropped.*4 documents/);
+    const { embedded, settings } = await json('status');
+    expect([embedded, settings.fields, settings.synonyms]).toEqual([4, {}, []]);
+  });
+
   it('is searchable while it embeds, and carries on after Ctrl-C', async () => {
     const server = await embeddingServer();
     const rows = Array.from({ length: 2000 }, (_, id) => JSON.stringify({ id, text: `row number ${id}` }));

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type Embedder, HybridError, messageOf } from '@hybrid/core';
+import { type Embedder, HybridError, type IndexSettings, messageOf } from '@hybrid/core';
 import type { SyncOptions, SyncResult } from '@hybrid/ingest';
 import type { HybridIndex, IndexStatus } from '@hybrid/search';
 import { type Command, Option } from 'commander';
@@ -57,12 +57,13 @@ export function addIndex(program: Command): void {
     ) {
       command.error('error: Name the files or folders to index, or - for standard input.');
     }
-    const { routing, ...settings } = settingsOf(flags);
-    if (routing) tell('An index does not keep patterns. Pass --settings to each search too.');
     const place = await openPlace(flags, paths.length > 0 ? 'create' : 'write');
+    const { routing, ...settings } = settingsOf(flags, place.settings);
+    if (routing) tell('An index does not keep patterns. Pass --settings to each search too.');
     const embedder = await chooseEmbedder(place, flags);
     const signal = interruption();
     await withIndex({ ...settings, ...place.options, embedder, reembed: !flags.engine }, async (index) => {
+      await tellOfDroppedVectors(place.settings, index);
       const { prune, forgetFlags: forgetOptions } = flags;
       const options = { ...syncOptionsOf(flags), root: rootOf(flags), prune, forgetOptions, signal };
       const job = { index, paths, options, embeds: embedder !== undefined };
@@ -87,6 +88,15 @@ async function chooseEmbedder({ settings, isNew }: Place, flags: Flags): Promise
   const atRisk = flags.model !== undefined || settingsOf(flags).fields !== undefined;
   if (atRisk) await embedder?.embedQuery('test');
   return embedder;
+}
+
+/** An index forgets its dimensions together with its vectors. */
+async function tellOfDroppedVectors(before: IndexSettings, index: HybridIndex): Promise<void> {
+  if (before.dimensions === undefined) return;
+  const { documents, settings } = await index.status();
+  if (settings.dimensions !== undefined) return;
+  const cause = settings.model === before.model ? 'Other fields are now embedded' : 'The model has changed';
+  tell(`${cause}, so the index's vectors were dropped, and will be made again for ${counted(documents, 'document')}.`);
 }
 
 /** The first Ctrl-C stops the work at a safe point. A second ends the process, which the store survives as well. */

@@ -1,9 +1,12 @@
-import type { Embedder } from '@hybrid/core';
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { type Embedder, HybridError, type IndexSettings } from '@hybrid/core';
 import type { IndexOptions } from '@hybrid/server';
 import { type Command, Option } from 'commander';
 import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
-import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
+import { addSettingsFlags, type Settings, type SettingsFlags, settingsOf } from '../flags/settings.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL } from '../indexes/models.ts';
+import { openPlace } from '../indexes/open.ts';
 
 /** What `serve` and `mcp` both take. */
 export interface ServedFlags extends PlaceFlags, ModelFlags, SettingsFlags {
@@ -27,7 +30,7 @@ export async function servedIndexes(
   const embedders = new Map<string | undefined, Embedder>();
   const hasFile = flags.data === undefined || command.getOptionValueSource('db') !== 'default';
   return {
-    ...settingsOf(flags),
+    ...(await servedSettings(flags, hasFile, command)),
     db: hasFile && url === undefined ? flags.db : undefined,
     engine: url === undefined ? undefined : await (await import('@hybrid/engines')).engineAt(url, { readOnly }),
     data: flags.data,
@@ -37,6 +40,30 @@ export async function servedIndexes(
       return embedders.get(embedder?.model);
     },
   };
+}
+
+/** `--field` and `--synonym` add to what the index of `--db` or `--engine` has stored. */
+async function servedSettings(flags: ServedFlags, hasFile: boolean, command: Command): Promise<Settings> {
+  const plain = settingsOf(flags);
+  const mayExist = flags.engine !== undefined || (hasFile && existsSync(flags.db));
+  if (!mayExist || !(flags.field || flags.synonym)) return plain;
+  const settings = settingsOf(flags, await storedSettings(flags));
+  // The indexes of a folder start from the same settings, and must not gain another index's.
+  if (flags.data !== undefined && !isDeepStrictEqual(settings, plain)) {
+    command.error("error: Beside --data, --field and --synonym would replace an index's own. Use `hybrid index`.");
+  }
+  return settings;
+}
+
+async function storedSettings(flags: PlaceFlags): Promise<IndexSettings> {
+  try {
+    const { options, settings } = await openPlace(flags, 'read');
+    await options.store?.close();
+    return settings;
+  } catch (error) {
+    if (error instanceof HybridError && error.code === 'NOT_FOUND') return {};
+    throw error;
+  }
 }
 
 /** Resolves at the first request to stop. A second one ends the process at once, as it would have anyway. */

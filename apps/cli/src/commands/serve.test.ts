@@ -38,6 +38,14 @@ test('every acknowledged write survives SIGKILL', async () => {
   expect(await here.ids('search kept --limit 100')).toEqual(expect.arrayContaining(acknowledged));
 });
 
+test('--field and --synonym add to what the index has stored', async () => {
+  const here = project({ 'a.txt': 'otter' });
+  await here.run('index a.txt --model none --field brand --synonym tv,telly');
+  await serve(here, '--field title:2 --synonym pot,kettle');
+  const { fields, synonyms } = (await here.json('status')).settings;
+  expect([Object.keys(fields), synonyms.length]).toEqual([['metadata.brand', 'title'], 2]);
+});
+
 test('SIGTERM lets an import finish, and the log is JSON', async () => {
   const { child, index, ended } = await serve(project(), '--model none');
   const { readable, writable } = new TextEncoderStream();

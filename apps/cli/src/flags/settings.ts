@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { checkKeys, type FieldOptions, messageOf, quote, type Synonyms } from '@hybrid/core';
+import { isDeepStrictEqual } from 'node:util';
+import { checkKeys, type FieldOptions, type Fields, messageOf, quote, type Synonyms } from '@hybrid/core';
 import type { OpenOptions } from '@hybrid/search';
 import { type Command, InvalidArgumentError } from 'commander';
 import { each, fieldName, given, list, number, pair } from './values.ts';
@@ -27,17 +28,29 @@ export function addSettingsFlags(command: Command, { patterns }: { patterns: boo
   if (patterns) command.option('--pattern <kind=regex>', "an identifier of your own: 'order=ORD\\d{6}'", each(pattern));
 }
 
-/** The settings file, with the other flags laid over it. */
-export function settingsOf({ settings = {}, language, field, synonym, pattern }: SettingsFlags): Settings {
+/** What the flags change. A key of the settings file replaces the stored one, and the other flags add to the result. */
+export function settingsOf(
+  { settings = {}, language, field, synonym, pattern }: SettingsFlags,
+  stored: Settings = {},
+): Settings {
+  const { fields, synonyms = [] } = { ...stored, ...settings };
+  const isNew = (rule: Synonyms[number]): boolean => !synonyms.some((other) => isDeepStrictEqual(rule, other));
   return {
     ...settings,
     ...given({
       language,
-      fields: field && { ...settings.fields, ...Object.fromEntries(field) },
-      synonyms: synonym && [...(settings.synonyms ?? []), ...synonym],
+      fields: field && fieldsOver(fields, field),
+      synonyms: synonym && [...synonyms, ...synonym.filter(isNew)],
       routing: pattern && { patterns: [...(settings.routing?.patterns ?? []), ...pattern] },
     }),
   };
+}
+
+/** Each field keeps the options that `chosen` does not name. */
+export function fieldsOver(base: Fields | undefined, chosen: [string, FieldOptions][]): Fields {
+  const fields = { ...base };
+  for (const [name, options] of chosen) fields[name] = { ...fields[name], ...options };
+  return fields;
 }
 
 /** A settings file as it is written, with its patterns still text. */

@@ -3,7 +3,7 @@ import type { HybridIndex } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { addPlaceFlags, namedPlace, type PlaceFlags } from '../flags/database.ts';
 import { addFileFlags, type FileFlags } from '../flags/files.ts';
-import { addSettingsFlags, type SettingsFlags, settingsOf } from '../flags/settings.ts';
+import { addSettingsFlags, fieldsOver, type SettingsFlags, settingsOf } from '../flags/settings.ts';
 import { embedPending, readFiles } from './fill.ts';
 import { addModelFlags, embedderFor, type ModelFlags, NO_MODEL, rerankerFor } from './models.ts';
 import { openPlace, rootOf, withIndex } from './open.ts';
@@ -52,7 +52,7 @@ export async function withCorpus<T>(
   const plain = vectors ? await embedderFor(model, flags) : undefined;
   const embedder = plain && wrapEmbedder(plain);
   const reranker = await rerankerFor(flags);
-  const settings = settingsOf(flags);
+  const settings = settingsOf(flags, place?.settings);
   if (place && settings.fields) settings.fields = laidOver(place.settings.fields, settings.fields);
   return withIndex({ ...settings, ...place?.options, embedder, reranker }, async (index) => {
     if (fill) await fill(index);
@@ -64,10 +64,10 @@ export async function withCorpus<T>(
 
 /** A search can weigh and add fields for itself, but what the vectors were made from is settled. */
 function laidOver(stored: Fields = {}, chosen: Fields): Fields {
-  const fields = { ...stored };
-  for (const [name, options] of Object.entries(chosen)) {
-    const embed = stored[name]?.embed ?? (name in stored || !name.startsWith('metadata.'));
-    fields[name] = { ...stored[name], ...options, embed };
-  }
-  return fields;
+  const isEmbedded = (name: string): boolean =>
+    stored[name]?.embed ?? (name in stored || !name.startsWith('metadata.'));
+  return fieldsOver(
+    stored,
+    Object.entries(chosen).map(([name, options]) => [name, { ...options, embed: isEmbedded(name) }]),
+  );
 }
