@@ -100,7 +100,10 @@ export class HybridIndex<M extends object = Metadata> extends IndexView<M> {
     return this.#session.backend.sources();
   }
 
-  /** Writes the settings, documents and vectors into another index. No model runs, and a copy that stopped can be run again. */
+  /**
+   * Writes the documents and vectors into another index, and the settings too if that one is empty. No model runs, and
+   * a copy that stopped can be run again.
+   */
   async copyTo(target: HybridIndex<M>, options: EmbeddingOptions = {}): Promise<WriteResult> {
     if (!(target instanceof HybridIndex)) throw invalidOption('The target', target, 'an open HybridIndex');
     checkKeys('the options of copyTo', options, ['signal', 'onProgress']);

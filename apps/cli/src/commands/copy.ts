@@ -33,7 +33,7 @@ export function addCopy(program: Command): void {
     .command('copy')
     .description('copy an index between a file and a search server, without embedding again')
     .argument('<from>', "an index file, an engine's URL, or env:NAME for a variable that holds either")
-    .argument('<to>', 'the same; it is created if it is missing, and loses no other documents if it is not')
+    .argument('<to>', 'the same; it is created if it is missing, and keeps its documents and settings if it has any')
     .option('--json', 'print what changed as JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (from: string, to: string, { json }: { json?: boolean }) => {

@@ -45,7 +45,7 @@ export function checkModel({ model }: IndexSettings, embedder: Embedder | undefi
   );
 }
 
-const embeddedFields = ({ fields }: IndexSettings): string[] =>
+export const embeddedFields = ({ fields }: IndexSettings): string[] =>
   resolveFields(fields).flatMap(({ name, embed }) => (embed ? name : []));
 
 /** The writes that bring a store to the chosen settings and the embedder's model. Throws if vectors would be lost. */
