@@ -21,7 +21,20 @@ export function addServedFlags(command: Command): void {
   addModelFlags(command, { rerank: false });
 }
 
-/** Each index keeps its own model, or its lack of one, and a new one gets the default. Each model runs once. */
+const ADOPTS = /[?&]adopt(=(true)?)?(&|$)/;
+
+/**
+ * Each index keeps its own model, or its lack of one, and a new one gets `--model` or the default. `none` holds for
+ * every index, and an adopted collection cannot say what made its vectors.
+ */
+function modelFor(stored: IndexSettings & { isNew: boolean }, { model, engine = '' }: ServedFlags): string | undefined {
+  if (model === NO_MODEL) return NO_MODEL;
+  if (stored.model !== undefined) return stored.model;
+  if (stored.isNew) return model;
+  return ADOPTS.test(engine) ? (model ?? NO_MODEL) : NO_MODEL;
+}
+
+/** Each model runs once, however many indexes use it. */
 export async function servedIndexes(
   flags: ServedFlags & Pick<IndexOptions, 'readOnly'>,
   command: Command,
@@ -34,8 +47,8 @@ export async function servedIndexes(
     db: hasFile && url === undefined ? flags.db : undefined,
     engine: url === undefined ? undefined : await (await import('@hybrid/engines')).engineAt(url, { readOnly }),
     data: flags.data,
-    async embedder({ model, isNew }) {
-      const embedder = await embedderFor(flags.model ?? model ?? (isNew ? undefined : NO_MODEL), flags);
+    async embedder(stored) {
+      const embedder = await embedderFor(modelFor(stored, flags), flags);
       if (embedder && !embedders.has(embedder.model)) embedders.set(embedder.model, embedder);
       return embedders.get(embedder?.model);
     },

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@hybrid/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { embeddingServer } from '../testing/embedding-server.ts';
 import { project } from '../testing/run-command.ts';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -44,6 +45,20 @@ test('--field and --synonym add to what the index has stored', async () => {
   await serve(here, '--field title:2 --synonym pot,kettle');
   const { fields, synonyms } = (await here.json('status')).settings;
   expect([Object.keys(fields), synonyms.length]).toEqual([['metadata.brand', 'title'], 2]);
+});
+
+test('--model is for new indexes, and the others keep their own model or their lack of one', async () => {
+  const endpoint = `--endpoint ${(await embeddingServer()).url}`;
+  const here = project({ 'a.txt': 'otter' });
+  await here.run(`index a.txt --db data/old.db --model openai:old ${endpoint}`);
+  await here.run('index a.txt --db data/plain.db --model none');
+  const { index } = await serve(here, `--db new.db --data data --model openai:new ${endpoint}`);
+  const embedderOf = async (name) => (await (await fetch(new URL(name, index))).json()).embedder;
+  expect(await Promise.all(['old', 'plain', 'default'].map(embedderOf))).toEqual([
+    'openai:old',
+    undefined,
+    'openai:new',
+  ]);
 });
 
 test('SIGTERM lets an import finish, and the log is JSON', async () => {
