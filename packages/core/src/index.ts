@@ -32,6 +32,7 @@ export * from './filters/condition.ts';
 export type * from './filters/filter.ts';
 export { parseFilter, parseNarrowingFilter } from './filters/parse-filter.ts';
 export * from './filters/values.ts';
+export { knownPrefixes, type Prefixes } from './prefixes.ts';
 export { abortable } from './structures/abortable.ts';
 export { Bitset } from './structures/bitset.ts';
 export { IdTable } from './structures/id-table.ts';

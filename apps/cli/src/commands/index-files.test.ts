@@ -105,6 +105,17 @@ describe('with an endpoint', () => {
     expect(server.texts).toHaveLength(2000 - embedded);
   });
 
+  it('searches with the prefixes that the index was made with', async () => {
+    const server = await embeddingServer();
+    const { run, json } = project({ 'a.txt': 'otter' });
+    const env = { OPENAI_BASE_URL: server.url };
+    await run('index a.txt --model openai:letters?query=q%3A+&document=d%3A+', { env });
+    expect(server.texts.at(-1)).toMatch(/^d: .*otter$/s);
+    await json('search seal -m vector', { env });
+    expect(server.texts.at(-1)).toBe('q: seal');
+    expect((await run('search seal --model openai:letters', { env })).stderr).toContain('The index holds vectors from');
+  });
+
   it('keeps its vectors when another model does not work, and calls only the address given', async () => {
     const server = await embeddingServer();
     const { run, json } = project(DOCS);

@@ -29,13 +29,12 @@ export async function embedderFor(model: string | undefined, { endpoint }: Model
   if (model === NO_MODEL) return undefined;
   if (!model?.startsWith(HOSTED)) return (await import('@hybrid/models')).localEmbedder({ model });
   if (!endpoint) return unreachable(model);
-  const { openaiEmbedder } = await import('@hybrid/connect/openai');
-  const embedder = openaiEmbedder({
-    model: model.slice(HOSTED.length),
+  const { openaiEmbedder, splitModelName } = await import('@hybrid/connect/openai');
+  return openaiEmbedder({
+    ...splitModelName(model.slice(HOSTED.length)),
     baseUrl: endpoint,
     apiKey: process.env.OPENAI_API_KEY,
   });
-  return { ...embedder, model };
 }
 
 /**

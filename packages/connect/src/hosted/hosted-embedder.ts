@@ -6,19 +6,23 @@ import {
   type Embedder,
   HybridError,
   invalidOption,
+  type Prefixes,
   type Vector,
 } from '@hybrid/core';
 import { batchesOf } from './batches.ts';
 import { serviceFailure } from './failure.ts';
 import { Gate } from './gate.ts';
+import { nameWithPrefixes } from './model-name.ts';
 import { checkModelName, type HostedOptions, resolveOptions } from './options.ts';
 import { withRetries } from './retry.ts';
 
 type Role = 'query' | 'document';
 
 export interface EmbeddingService {
-  /** The name that an index remembers. */
+  /** The name that an index remembers, followed by any prefixes but the usual ones. */
   model: string;
+  /** The prefixes that the model gets unless the options give others. None by default. */
+  usualPrefixes?: Prefixes;
   /** Makes one request. An error's `status` and `headers` decide whether and when it is made again. */
   embed(texts: string[], request: { role: Role; signal: AbortSignal }): PromiseLike<Vector[]>;
   /** What must never appear in an error. */
@@ -35,9 +39,12 @@ const LONE_SURROGATE = /\p{Surrogate}/gu;
 export function hostedEmbedder(service: EmbeddingService, options: HostedOptions = {}): Embedder {
   if (typeof service?.embed !== 'function')
     throw invalidOption('The service', service, 'an object with model and embed');
-  const { model, secrets = [] } = service;
+  const { model, secrets = [], usualPrefixes = { query: '', document: '' } } = service;
   checkModelName(model);
-  const { batchSize, concurrency, retries, timeout, windowCharacters, prefixes } = resolveOptions(options);
+  const { batchSize, concurrency, retries, timeout, windowCharacters, prefixes } = resolveOptions(
+    options,
+    usualPrefixes,
+  );
   const gate = new Gate(concurrency);
 
   /** Services refuse an empty text, so a space stands for it. */
@@ -60,7 +67,7 @@ export function hostedEmbedder(service: EmbeddingService, options: HostedOptions
   }
 
   return {
-    model,
+    model: nameWithPrefixes(model, prefixes, usualPrefixes),
     ...(windowCharacters && { windowCharacters }),
 
     async embedQuery(text, { signal } = {}) {

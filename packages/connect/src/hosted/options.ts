@@ -1,4 +1,4 @@
-import { checkKeys, checkNumber, invalidOption } from '@hybrid/core';
+import { checkKeys, checkNumber, invalidOption, type Prefixes } from '@hybrid/core';
 
 export interface HostedOptions {
   /** The most texts in one request: 64 by default. */
@@ -21,7 +21,7 @@ export interface Settings {
   retries: number;
   timeout: number;
   windowCharacters: number | undefined;
-  prefixes: { query: string; document: string };
+  prefixes: Prefixes;
 }
 
 export const HOSTED_KEYS: string[] = ['batchSize', 'concurrency', 'retries', 'timeout', 'windowCharacters', 'prefixes'];
@@ -32,9 +32,9 @@ const DEFAULTS = { batchSize: 64, concurrency: 4, retries: 5, timeout: 120_000 }
 /** A longer timer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export function resolveOptions(options: HostedOptions): Settings {
+export function resolveOptions(options: HostedOptions, usual: Prefixes): Settings {
   checkKeys('the options of a hosted embedder', options, HOSTED_KEYS);
-  const { windowCharacters, prefixes = {} } = options;
+  const { windowCharacters, prefixes = usual } = options;
   checkKeys('prefixes', prefixes, ['query', 'document']);
   const { query = '', document = '' } = prefixes;
   for (const prefix of [query, document])

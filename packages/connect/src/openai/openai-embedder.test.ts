@@ -17,12 +17,25 @@ describe('requests', () => {
     const { embedder, requests } = await connected(undefined, { apiKey: 'k\n', dimensions: 2, prefixes });
     expect(await embedder.embedQuery('hi')).toEqual(vectorOf('q: hi'));
     expect(await embedder.embedDocuments(['there'])).toEqual([vectorOf('d: there')]);
-    expect(embedder.model).toBe('openai:m');
+    expect(embedder.model).toBe('openai:m?query=q%3A+&document=d%3A+');
     expect(requests[0]).toMatchObject({
       url: '/v1/embeddings',
       headers: { authorization: 'Bearer k' },
       body: { model: 'm', input: ['q: hi'], dimensions: 2 },
     });
+  });
+
+  it('carry the prefixes of a known model, whose name changes only with others', async () => {
+    const model = 'nomic-embed-text:v1.5';
+    const { embedder } = await connected(undefined, { model });
+    expect(await embedder.embedQuery('hi')).toEqual(vectorOf('search_query: hi'));
+    expect(await embedder.embedDocuments(['there'])).toEqual([vectorOf('search_document: there')]);
+    const nameWith = (prefixes) => openaiEmbedder({ model, prefixes }).model;
+    expect([embedder.model, nameWith({ query: 'search_query: ', document: 'search_document: ' })]).toEqual([
+      `openai:${model}`,
+      `openai:${model}`,
+    ]);
+    expect(nameWith({})).toBe(`openai:${model}?query=&document=`);
   });
 
   it('hold no empty text and no half of a character', async () => {

@@ -1,4 +1,4 @@
-import { checkKeys, checkNumber, type Embedder, LIMITS, type Vector } from '@hybrid/core';
+import { checkKeys, checkNumber, type Embedder, knownPrefixes, LIMITS, type Vector } from '@hybrid/core';
 import { hostedEmbedder } from '../hosted/hosted-embedder.ts';
 import { checkModelName, HOSTED_KEYS, type HostedOptions } from '../hosted/options.ts';
 import { type EndpointOptions, resolveEndpoint } from './endpoint.ts';
@@ -32,7 +32,7 @@ export function openaiEmbedder(options: OpenaiOptions): Embedder {
     return readVectors(await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' }));
   }
 
-  return hostedEmbedder({ model: `openai:${model}`, embed, secrets }, hosted);
+  return hostedEmbedder({ model: `openai:${model}`, embed, secrets, usualPrefixes: knownPrefixes([model]) }, hosted);
 }
 
 async function readVectors(response: Response): Promise<Vector[]> {

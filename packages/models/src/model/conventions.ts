@@ -1,12 +1,9 @@
-import type { ModelSpec, Pooling } from './spec.ts';
+import type { Pooling } from './spec.ts';
 
 interface Convention {
-  prefixes?: ModelSpec['prefixes'];
   pooling?: Pooling;
   window?: number;
 }
-
-const SEARCH_INSTRUCTION = { query: 'Represent this sentence for searching relevant passages: ', document: '' };
 
 /**
  * What well-known models say on their cards and not in their files, or what their ONNX copies leave out.
@@ -16,9 +13,7 @@ const CONVENTIONS: [RegExp, Convention][] = [
   [/\ball-MiniLM-L6-v2\b/i, { window: 256 }],
   [/\b(all|paraphrase(-multilingual)?)-MiniLM-L\d+-v2\b/i, { window: 128 }],
   [/\ball-mpnet-base-v2\b/i, { window: 384 }],
-  [/\be5-(small|base|large)\b(?!-instruct)/i, { prefixes: { query: 'query: ', document: 'passage: ' } }],
-  [/\bbge-(small|base|large)-en\b/i, { prefixes: SEARCH_INSTRUCTION, pooling: 'cls' }],
-  [/\bbge-(m3|(small|base|large)-zh)\b/i, { pooling: 'cls' }],
+  [/\bbge-(m3|(small|base|large)-(en|zh))\b/i, { pooling: 'cls' }],
 ];
 
 /** The convention for a model that goes by any of `names`: its own, or that of the model it was made from. */

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { HybridError, quote } from '@hybrid/core';
+import { HybridError, knownPrefixes, quote } from '@hybrid/core';
 import { type ModelFiles, readSettings, sizeOf } from '../files/model-files.ts';
 import { firstPosition, unsupportedFeature } from '../graph/architectures.ts';
 import type { Settings } from '../options.ts';
@@ -23,7 +23,8 @@ export async function readSpec(files: ModelFiles, task: Task, settings: Settings
   if (!config) throw missing(name, 'config.json', "Check the model's name or path.");
   checkTask(name, config, task);
 
-  const convention = conventionFor([basename(name), config._name_or_path ?? '']);
+  const names = [basename(name), config._name_or_path ?? ''];
+  const convention = conventionFor(names);
   const plainHead: Head = { pooling: [convention.pooling ?? 'mean'], poolsPrefix: true, dense: [], normalize: true };
   const [head, sentence, tokenizer, prompts, tokenizerPath] = await allFinished([
     task === 'embed' ? readHead(name, files, plainHead) : plainHead,
@@ -45,7 +46,7 @@ export async function readSpec(files: ModelFiles, task: Task, settings: Settings
     precision,
     window: Math.min(published, positions),
     lowerCase: sentence?.do_lower_case ?? false,
-    prefixes: prompts ?? convention.prefixes ?? { query: '', document: '' },
+    prefixes: prompts ?? knownPrefixes(names),
     head,
   };
 }

@@ -1,3 +1,4 @@
+import type { Prefixes } from '@hybrid/core';
 import type { Precision } from '../options.ts';
 
 /** The fields that we read from a model's `config.json`. */
@@ -58,6 +59,6 @@ export interface ModelSpec {
   /** The most tokens in one input, the opening and closing ones included. */
   window: number;
   lowerCase: boolean;
-  prefixes: { query: string; document: string };
+  prefixes: Prefixes;
   head: Head;
 }
