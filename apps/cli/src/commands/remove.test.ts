@@ -26,3 +26,11 @@ it('still follows a file that has lost a row', async () => {
   const left = await ids('search --count');
   expect([left.filter((id) => id.startsWith('a.csv')), left.includes('b.csv#A-200')]).toEqual([[], true]);
 });
+
+it('leaves a file its flags when its last document is removed', async () => {
+  const { run, ids } = project({ 'staff.csv': 'id,role,notes\n1,keeper of otters,private remark' });
+  await run('index staff.csv --model none --text-column role');
+  await run('remove --id staff.csv#1');
+  await run('index .');
+  expect([await ids('search otters'), await ids('search remark')]).toEqual([['staff.csv#1'], []]);
+});

@@ -74,15 +74,14 @@ export function removeWhere(backend: Backend, filter: Condition, options: BatchO
   return backend.write(options, async (batch) => removeFromSources(backend, batch, await backend.list(listing)));
 }
 
-/** A source that has lost a document no longer matches its fingerprint, so the next sync reads or removes it. */
+/**
+ * A source that has lost a document no longer matches its fingerprint, so the next sync reads or removes it. The
+ * fingerprint outlives the last document too, since it holds the options that the source is read with.
+ */
 async function removeFromSources(backend: Backend, batch: Batch, ids: readonly string[]): Promise<void> {
-  const removed = new Set(ids);
   for (const source of await batch.remove(ids)) {
     const fingerprint = await backend.fingerprintOf(source);
-    if (fingerprint === undefined) continue;
-    const remains = (await backend.idsOfSource(source, removed.size + 1)).some((id) => !removed.has(id));
-    if (!remains) batch.setFingerprint(source, undefined);
-    else if (!fingerprint.startsWith(STALE)) batch.setFingerprint(source, STALE + fingerprint);
+    if (fingerprint?.startsWith(STALE) === false) batch.setFingerprint(source, STALE + fingerprint);
   }
 }
 

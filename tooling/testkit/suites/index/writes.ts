@@ -72,7 +72,7 @@ export function describeWrites({ fresh, oracle, lacks, durable }) {
       await index.delete([SHOP[0].id]);
       expect(await index.sources()).toEqual([{ source: 'shop', fingerprint: 'stale:v2' }]);
       await index.delete([SHOP[1].id]);
-      expect(await index.sources()).toEqual([]);
+      expect(await index.sources()).toEqual([{ source: 'shop', fingerprint: 'stale:v2' }]);
       await index.replaceSources([update]);
       await index.replaceSource('shop', []);
       expect(await index.sources()).toEqual([]);
