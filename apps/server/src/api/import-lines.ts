@@ -1,5 +1,12 @@
 import type { Readable } from 'node:stream';
-import { type DocumentInput, HybridError, Pacer, type WriteResult } from '@hybrid/core';
+import {
+  addWriteResult,
+  type DocumentInput,
+  emptyWriteResult,
+  HybridError,
+  Pacer,
+  type WriteResult,
+} from '@hybrid/core';
 import type { IndexView } from '@hybrid/search';
 import { parseJson } from '../http/bodies.ts';
 import { problemOf, Refusal, tooLarge } from '../http/problem.ts';
@@ -14,13 +21,12 @@ const NEWLINE = 0x0a;
 
 /** Stores JSON Lines in batches, and reads no faster than it stores. An error says how many lines are stored. */
 export async function importLines(view: IndexView, body: Readable, signal: AbortSignal): Promise<WriteResult> {
-  const total: WriteResult = { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 };
+  const total = emptyWriteResult();
   const batch: DocumentInput[] = [];
   const pacer = new Pacer(signal);
   let [read, stored, bytes] = [0, 0, 0];
   const commit = async (): Promise<void> => {
-    const result = await view.upsert(batch.splice(0), { signal });
-    for (const key of Object.keys(total) as (keyof WriteResult)[]) total[key] += result[key];
+    addWriteResult(total, await view.upsert(batch.splice(0), { signal }));
     [stored, bytes] = [read, 0];
   };
   try {

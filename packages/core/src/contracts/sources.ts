@@ -10,6 +10,15 @@ export interface WriteResult {
   embedded: number;
 }
 
+export function emptyWriteResult(): WriteResult {
+  return { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 };
+}
+
+/** Adds each count of `more` to `total`, in place. */
+export function addWriteResult(total: WriteResult, more: WriteResult): void {
+  for (const count of Object.keys(total) as (keyof WriteResult)[]) total[count] += more[count];
+}
+
 /** Leads the fingerprint of a source that has lost a document, so that it equals none and its writer can still read it. */
 export const STALE = 'stale:';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkChoice, HybridError, type SourceTarget } from '@hybrid/core';
+import { checkChoice, emptyWriteResult, HybridError, type SourceTarget } from '@hybrid/core';
 import { listFiles } from '../files/list-files.ts';
 import type { ListedFile, Listing } from '../files/listing.ts';
 import { holdsRecords } from '../read/formats.ts';
@@ -141,7 +141,7 @@ function emptiedProblem({ source, stats }: ListedFile, known: Known): Problem | 
 function emptyResult({ skipped, problems, notes }: Listing, unchanged: number, kept: string[]): SyncResult {
   return {
     files: { added: 0, updated: 0, unchanged, removed: 0, skipped, failed: 0 },
-    documents: { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 },
+    documents: emptyWriteResult(),
     problems: [...problems],
     notes: [...notes],
     kept,

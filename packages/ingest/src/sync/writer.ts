@@ -1,4 +1,11 @@
-import { type DocumentInput, type ErrorCode, HybridError, type SourceTarget, type SourceUpdate } from '@hybrid/core';
+import {
+  addWriteResult,
+  type DocumentInput,
+  type ErrorCode,
+  HybridError,
+  type SourceTarget,
+  type SourceUpdate,
+} from '@hybrid/core';
 import { BareIds } from '../read/bare-ids.ts';
 import type { ReadOptions } from '../read/options.ts';
 import { peek } from '../read/peek.ts';
@@ -116,7 +123,7 @@ export class Writer {
     try {
       const guarded = updates.map((update) => ({ ...update, takesFrom: this.#leaving }));
       const written = await this.#target.replaceSources(guarded, { signal: this.#options.signal });
-      for (const key of Object.keys(documents) as (keyof typeof documents)[]) documents[key] += written[key];
+      addWriteResult(documents, written);
     } catch (error) {
       const refused = error instanceof HybridError && REFUSALS.includes(error.code);
       if (!refused && error !== this.#readError) throw error;

@@ -1,4 +1,4 @@
-import { checkVector } from '@hybrid/core';
+import { checkVector, emptyWriteResult } from '@hybrid/core';
 
 /** The plainest `SourceTarget`: a map of documents, changed all at once or not at all. */
 export class MapTarget {
@@ -13,7 +13,7 @@ export class MapTarget {
 
   async replaceSources(updates, { signal } = {}) {
     const [documents, fingerprints] = [new Map(this.documents), new Map(this.fingerprints)];
-    const result = { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 };
+    const result = emptyWriteResult();
     for (const update of updates) {
       const stale = new Set(this.idsOf(update.source));
       let count = 0;

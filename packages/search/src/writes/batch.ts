@@ -3,6 +3,7 @@ import {
   checkVector,
   type Document,
   type Embedding,
+  emptyWriteResult,
   fieldTexts,
   Pacer,
   quote,
@@ -40,7 +41,7 @@ function keptEmbedding({ store, fields }: WriteContext, document: Document, befo
 
 /** One transaction. It compares what the caller wants with what is stored, and writes only the difference. */
 export class Batch {
-  readonly #result: WriteResult = { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 };
+  readonly #result: WriteResult = emptyWriteResult();
   readonly #context: WriteContext;
   readonly #run: EmbeddingRun;
   readonly #send: (writes: Write[]) => Promise<void>;

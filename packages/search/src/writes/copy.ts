@@ -1,4 +1,12 @@
-import { HybridError, type IndexSettings, quote, STALE, type WriteResult } from '@hybrid/core';
+import {
+  addWriteResult,
+  emptyWriteResult,
+  HybridError,
+  type IndexSettings,
+  quote,
+  STALE,
+  type WriteResult,
+} from '@hybrid/core';
 import type { IndexStatus } from '../api/results.ts';
 import type { Backend } from '../backend.ts';
 import type { EmbeddingOptions } from '../embedding/embedding-run.ts';
@@ -43,12 +51,11 @@ export async function copy(from: Backend, to: Backend, { signal, onProgress }: E
   // Read first, so that a source that changes during the copy is left with a fingerprint that no longer matches.
   const sources = await from.sources();
   await to.configure(taken);
-  const sum: WriteResult = { added: 0, updated: 0, unchanged: 0, removed: 0, embedded: 0 };
+  const sum = emptyWriteResult();
   const page = (cursor?: string) => from.list({ condition: undefined, cursor, limit: PAGE });
   for (let ids = await page(); ids.length > 0; ids = await page(ids.at(-1))) {
     const stored = (await from.read(ids)).filter((one) => one !== undefined);
-    const result = await to.write({ signal }, (batch) => batch.restore(stored));
-    for (const count of ['added', 'updated', 'unchanged'] as const) sum[count] += result[count];
+    addWriteResult(sum, await to.write({ signal }, (batch) => batch.restore(stored)));
     onProgress?.({ done: sum.added + sum.updated + sum.unchanged, total });
   }
   await to.write({ signal }, async (batch) => {
