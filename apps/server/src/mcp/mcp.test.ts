@@ -47,10 +47,16 @@ test('neighbours are found across a long source, and never guessed', async () =>
   );
   const unplaced = (id, heading) => ({ id, text: 'text', location: { headings: [heading] } });
   await index.replaceSource('a.docx', [unplaced('z', 'Z'), unplaced('z~2', 'Z'), unplaced('a', 'A')]);
+  const numbered = (ids, place) =>
+    ids.map((id, i) => ({ id, text: 'text', location: { headings: [id], ...place, ordinal: i + 1 } }));
+  await index.replaceSource('b.docx', numbered(['zebra', 'apple', 'mango']));
+  await index.replaceSource('c.pdf', numbered(['returns', 'fees', 'law'], { page: 1 }));
   const { call } = await connect(url);
   const around = async (id) => (await call('read', { id })).sections.map(({ id }) => id);
   expect(await around('part-999')).toEqual(['part-998', 'part-999', 'part-1000']);
   expect(await around('z')).toEqual(['z', 'z~2']);
+  expect(await around('apple')).toEqual(['zebra', 'apple', 'mango']);
+  expect(await around('fees')).toEqual(['returns', 'fees', 'law']);
 });
 
 test('a long document is shown by its passages, and read in parts that lose nothing', async () => {

@@ -12,14 +12,17 @@ function inReadingOrder(a: Document, b: Document): number {
     compare(first.sheet ?? '', second.sheet ?? '') ||
     (first.page ?? 0) - (second.page ?? 0) ||
     (first.line ?? 0) - (second.line ?? 0) ||
+    (first.ordinal ?? 0) - (second.ordinal ?? 0) ||
     compare(a.id, b.id)
   );
 }
 
-/** The sections of a Word file have headings and no place, so only the parts of one section have a known order. */
+/** Where sections have headings and no place, their ids are slugs, so only the parts of one have a known order. */
 function isComparable(a: Document, b: Document): boolean {
-  const { headings, page, line } = a.location ?? {};
-  return !headings || (page ?? line) !== undefined || headings.join('\n') === b.location?.headings?.join('\n');
+  const { headings, page, line, ordinal } = a.location ?? {};
+  return (
+    !headings || (page ?? line ?? ordinal) !== undefined || headings.join('\n') === b.location?.headings?.join('\n')
+  );
 }
 
 /** `document` and up to `reach` sections of its source on each side, in reading order. */

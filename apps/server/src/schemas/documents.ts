@@ -4,7 +4,13 @@ import { z } from 'zod';
 import { dates, id, metadata, vector } from './values.ts';
 
 const location = z
-  .looseObject({ headings: z.array(z.string()), line: z.number(), page: z.number(), sheet: z.string() })
+  .looseObject({
+    headings: z.array(z.string()),
+    line: z.number(),
+    page: z.number(),
+    sheet: z.string(),
+    ordinal: z.number(),
+  })
   .partial();
 
 export const document: z.ZodType<WithDates<DocumentInput>> = z

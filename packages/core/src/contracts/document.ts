@@ -18,6 +18,8 @@ export interface Location {
   /** From 1. */
   page?: number;
   sheet?: string;
+  /** Which section of its source it is, from 1, where it has no line or shares one with the section before. */
+  ordinal?: number;
 }
 
 export interface Document<M extends object = Metadata> {

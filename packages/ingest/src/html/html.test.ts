@@ -44,3 +44,12 @@ it('reads the encoding that a page declares', async () => {
   const page = Buffer.from('<meta charset="iso-8859-1"><p>Café', 'latin1');
   expect((await read('a.html', page)).texts).toEqual(['Café']);
 });
+
+it('numbers the sections that share a line', async () => {
+  const { documents } = await read('a.html', '<h1>Zebra</h1><p>z</p><h1>Apple</h1><p>a</p>\n<h1>Mango</h1><p>m</p>');
+  expect(documents.map(({ location }) => [location.line, location.ordinal])).toEqual([
+    [1, undefined],
+    [1, 2],
+    [2, undefined],
+  ]);
+});

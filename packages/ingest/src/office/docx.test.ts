@@ -19,9 +19,9 @@ it('takes headings from styles in any language, and reads tables and footnotes',
     p('Leave 1', 'Verzeichnis1') + p('Leave', 'berschrift1') + p('Rest &amp; travel.') + p('Rates', 'Eigene');
   const { documents } = await read('staff.docx', docx(body + table, { styles, footnotes: p('Since May.') }));
   expect(documents.map(({ location, text }) => [location, text])).toEqual([
-    [{ headings: ['Leave'] }, 'Leave\n\nRest & travel.'],
-    [{ headings: ['Leave', 'Rates'] }, 'Rates\n\nGrade | Days\nA | 30'],
-    [{ headings: ['Footnotes'] }, 'Since May.'],
+    [{ headings: ['Leave'], ordinal: 1 }, 'Leave\n\nRest & travel.'],
+    [{ headings: ['Leave', 'Rates'], ordinal: 2 }, 'Rates\n\nGrade | Days\nA | 30'],
+    [{ headings: ['Footnotes'], ordinal: 3 }, 'Since May.'],
   ]);
 });
 

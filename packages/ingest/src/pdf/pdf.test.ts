@@ -16,8 +16,12 @@ it('cuts at pages and bookmarks, and leaves out the table of contents', async ()
   );
   expect((await read('terms.pdf', file)).documents).toMatchObject([
     { id: 'page-1', title: 'terms', text: 'Contents', location: { page: 1 } },
-    { title: 'terms › Returns', text: '1 Returns\n\nSend it back.', location: { page: 2, headings: ['Returns'] } },
-    { id: 'fees', text: '2 Fees\n\nNone.' },
+    {
+      title: 'terms › Returns',
+      text: '1 Returns\n\nSend it back.',
+      location: { page: 2, headings: ['Returns'], ordinal: 2 },
+    },
+    { id: 'fees', text: '2 Fees\n\nNone.', location: { page: 2, ordinal: 3 } },
     { id: 'fees~2', text: 'Really.', location: { page: 3, headings: ['Fees'] } },
   ]);
 });

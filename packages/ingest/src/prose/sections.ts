@@ -24,16 +24,19 @@ export function* sectionsOf(prose: Prose, { name, options }: Input): Iterable<Do
   const { text, metadata, lineAt = lineCounter(text) } = prose;
   const slugs = new Repeats();
   const metadataSize = metadata ? JSON.stringify(metadata).length : 0;
-  let copies = 0;
+  let count = 0;
   let title: string | undefined;
+  let lineBefore: number | undefined;
   for (const { start, end, headings, block } of withBodies(
     pack(text, prose.blocks, checkSectionLength(options.sectionLength)),
   )) {
-    checkUnpacked(++copies * metadataSize);
+    checkUnpacked(++count * metadataSize);
     title ??= shortHeading(prose.title || (headings.length >= (block.level ?? 1) ? '' : parse(name).name));
     const { page } = block;
     const line = lineAt(start);
     const location: Location = { headings, ...(page && { page }), ...(line && { line }) };
+    if (!line || line === lineBefore) location.ordinal = count;
+    lineBefore = line;
     yield {
       id: slugs.next(slugOf(headings.at(-1) ?? '') || (page ? `page-${page}` : 'top')),
       title: (title === '' || title === headings[0] ? headings : [title, ...headings]).join(' › ') || parse(name).name,
@@ -42,7 +45,7 @@ export function* sectionsOf(prose: Prose, { name, options }: Input): Iterable<Do
       location,
     };
   }
-  if (copies === 0 && metadata)
+  if (count === 0 && metadata)
     yield {
       id: 'top',
       title: prose.title || parse(name).name,

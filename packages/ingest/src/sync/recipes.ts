@@ -3,7 +3,7 @@ import { shortHash } from './fingerprint.ts';
 import type { SyncOptions } from './types.ts';
 
 /** Raise this when the same file would give other documents, and every file is read again. */
-const READERS_VERSION = 1;
+const READERS_VERSION = 2;
 
 /** How one file is read. */
 export interface Recipe {
