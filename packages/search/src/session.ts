@@ -71,10 +71,10 @@ export class Session {
     const vectors = embedding?.pieces.map(({ vector }) => vector) ?? [];
     if (vectors.length === 0) {
       const words = `${document.title ?? ''}\n${document.text}`.slice(0, LIKENESS_CHARACTERS);
-      return this.search(words, { ...options, method: 'bm25' }, scope, others);
+      return this.search(words, { ...options, method: 'bm25', rerank: false }, scope, others);
     }
     const mean = vectors[0]!.map((_, i) => vectors.reduce((sum, vector) => sum + vector[i]! / vectors.length, 0));
-    return this.search('', { ...options, method: 'vector', vector: mean }, scope, others);
+    return this.search('', { ...options, method: 'vector', vector: mean, rerank: false }, scope, others);
   }
 }
 

@@ -107,3 +107,11 @@ test('a caller who leaves stops the search for similar documents', async () => {
   expect(await call).toBe('AbortError');
   await vi.waitFor(() => expect(similar.mock.calls[0][1].signal.aborted).toBe(true), 30_000);
 });
+
+test('similar documents are not reranked, even when they are found by keyword', async () => {
+  const reranker = { model: 'm', score: vi.fn(async (_, texts) => texts.map(() => 0)) };
+  const { index } = await serving({ reranker });
+  await index.upsert(['red tent', 'blue tent', 'green tent'].map((text) => ({ id: text, text })));
+  expect((await index.similar('red tent')).hits).toHaveLength(2);
+  expect(reranker.score).not.toHaveBeenCalled();
+});
