@@ -37,7 +37,7 @@ export interface Backend {
   read(ids: readonly string[]): Promise<(Stored | undefined)[]>;
   /** In the order of ids. */
   list(listing: Listing): Promise<string[]>;
-  idsOfSource(source: string, limit?: number): Promise<string[]>;
+  idsOfSource(source: string): Promise<string[]>;
   fingerprintOf(source: string): Promise<string | undefined>;
   /** Runs `work` as one transaction, after earlier ones. `ahead` is embedded first, while others can still write. */
   write(options: BatchOptions, work: (batch: Batch) => Promise<void>, ahead?: readonly Draft[]): Promise<WriteResult>;

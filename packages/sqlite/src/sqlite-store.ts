@@ -73,7 +73,7 @@ export function sqliteStore(file = '.hybrid/index.db', options: SqliteOptions = 
     embedding: (id) => opened().reader.embedding(id),
     together: (reads) => opened().reader.connection.together(reads),
     idsWithText: (textHash) => opened().reader.idsWithText(textHash),
-    idsOfSource: (source, limit) => opened().reader.idsOfSource(source, limit),
+    idsOfSource: (source) => opened().reader.idsOfSource(source),
     fingerprintOf: (source) => opened().reader.fingerprintOf(source),
     hasSuppliedVectors: () => opened().reader.hasSuppliedVectors(),
     sources: () => opened().reader.sources(),

@@ -89,7 +89,7 @@ export interface Store {
   together?<T>(reads: () => T): T;
   /** Documents whose embedding has this `textHash`. */
   idsWithText(textHash: number): Iterable<string>;
-  idsOfSource(source: string, limit?: number): string[];
+  idsOfSource(source: string): string[];
   fingerprintOf(source: string): string | undefined;
   hasSuppliedVectors(): boolean;
   sources(): Source[];

@@ -133,8 +133,8 @@ export class LocalBackend implements Backend {
     return indexes.order.page(cursor, limit, (doc) => bits.has(doc));
   }
 
-  async idsOfSource(source: string, limit?: number): Promise<string[]> {
-    return this.store.idsOfSource(source, limit);
+  async idsOfSource(source: string): Promise<string[]> {
+    return this.store.idsOfSource(source);
   }
 
   async fingerprintOf(source: string): Promise<string | undefined> {

@@ -74,10 +74,8 @@ export class MemoryStore implements Store {
     return this.#byText.get(textHash);
   }
 
-  idsOfSource(source: string, limit: number = Infinity): string[] {
-    const ids: string[] = [];
-    for (const id of this.#bySource.get(source)) if (ids.push(id) >= limit) break;
-    return ids;
+  idsOfSource(source: string): string[] {
+    return [...this.#bySource.get(source)];
   }
 
   fingerprintOf(source: string): string | undefined {

@@ -93,9 +93,9 @@ export class Reader {
     for (let row = after(0); row; row = after(row[0])) yield decodeString(row[1]);
   }
 
-  idsOfSource(source: string, limit: number = Number.MAX_SAFE_INTEGER): string[] {
-    return this.connection.read('SELECT id FROM documents WHERE source = ? LIMIT ?', (statement) =>
-      statement.all(encodeString(source), limit).map(([id]) => decodeString(id)),
+  idsOfSource(source: string): string[] {
+    return this.connection.read('SELECT id FROM documents WHERE source = ?', (statement) =>
+      statement.all(encodeString(source)).map(([id]) => decodeString(id)),
     );
   }
 
