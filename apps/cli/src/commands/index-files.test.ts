@@ -59,6 +59,12 @@ it('refuses a bare id that another file holds, unless that file gives it up', as
   expect((await json('search zebra')).hits).toMatchObject([{ id: '1', document: { source: 'z.csv' } }]);
 });
 
+it('names a settings file whose synonyms are not a list', async () => {
+  const { run } = project({ ...DOCS, 'wrong.json': '{ "synonyms": "tv" }' });
+  const stderr = expect.stringMatching(/wrong\.json.*synonyms.*a list/);
+  expect(await run('index docs --settings wrong.json --synonym a,b')).toMatchObject({ code: 2, stderr });
+});
+
 it('watches until it is stopped', async () => {
   const { folder, start, ids } = project(DOCS);
   const { child, output, ended } = start('index docs --watch --model none');

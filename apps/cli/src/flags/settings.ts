@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { checkKeys, type FieldOptions, type Fields, messageOf, quote, type Synonyms } from '@hybrid/core';
+import {
+  checkKeys,
+  type FieldOptions,
+  type Fields,
+  invalidOption,
+  messageOf,
+  quote,
+  type Synonyms,
+} from '@hybrid/core';
 import type { OpenOptions } from '@hybrid/search';
 import { type Command, InvalidArgumentError } from 'commander';
 import { each, fieldName, given, list, number, pair } from './values.ts';
@@ -57,6 +65,8 @@ export function fieldsOver(base: Fields | undefined, chosen: [string, FieldOptio
 export function readSettingsFile(path: string): Settings {
   const settings = JSON.parse(new TextDecoder().decode(readFileSync(path)));
   checkKeys(`the settings file ${path}`, settings, ['language', 'fields', 'synonyms', 'ranking', 'routing']);
+  if (settings.synonyms !== undefined && !Array.isArray(settings.synonyms))
+    throw invalidOption('synonyms', settings.synonyms, 'a list such as [["tv", "television"]]');
   return settings;
 }
 
