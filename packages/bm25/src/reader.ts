@@ -1,5 +1,5 @@
-import { Bitset, type RankedDocs, type ScorePart, type Span, TopK } from '@hybrid/core';
-import { excludedBy, hasPhrases, matching, requiredWords, shortlist } from './query/matching.ts';
+import { Bitset, type RankedDocs, type ScorePart, type Span } from '@hybrid/core';
+import { excludedBy, hasPhrases, matching, requiredWords, shortlist, topAmong } from './query/matching.ts';
 import { type KeywordQuery, parse, type QueryOptions } from './query/parse.ts';
 import type { Thesaurus } from './query/synonyms.ts';
 import { type Completion, complete } from './reading/complete.ts';
@@ -9,7 +9,6 @@ import { type HolderOptions, holdersOf } from './reading/holders.ts';
 import { mayContain } from './reading/may-contain.ts';
 import { nearestKeys } from './reading/near-words.ts';
 import { bestPassages } from './reading/passages.ts';
-import { holds } from './scoring/candidates.ts';
 import { explain } from './scoring/explain.ts';
 import type { Formula } from './scoring/formula.ts';
 import { scoreDocs } from './scoring/score-docs.ts';
@@ -54,13 +53,7 @@ export class KeywordReader {
       : filter;
     const docs = query.all || query.demands ? shortlist(corpus, query, requiredWords(query)) : undefined;
     if (!docs) return topHits(query.clauses, query.formula, corpus.ids, allowed?.words ?? corpus.memberWords, most);
-    const top = new TopK(most, corpus.ids);
-    const scores = scoreDocs(query.clauses, query.formula, docs);
-    for (let i = 0; i < docs.length; i++) {
-      if (scores[i] === 0 || scores[i]! < top.threshold || !holds(allowed?.words, docs[i]!)) continue;
-      if (hasPhrases(corpus, query, docs[i]!)) top.offer(docs[i]!, scores[i]!);
-    }
-    return top.drain();
+    return topAmong(corpus, query, docs, allowed?.words, most);
   }
 
   /** What the query's clauses give some distinct documents, whether or not they have all that it requires. */

@@ -1,11 +1,15 @@
-import { Bitset } from '@hybrid/core';
+import { Bitset, type RankedDocs, TopK } from '@hybrid/core';
 import type { Corpus } from '../reading/corpus.ts';
 import { docsWithAll, type Sequence, timesIn } from '../reading/sequences.ts';
+import { candidates, holds } from '../scoring/candidates.ts';
 import { arrange, type Clause, type Clauses, isTerm } from '../scoring/clauses.ts';
 import type { Formula } from '../scoring/formula.ts';
 import { scoreDocs } from '../scoring/score-docs.ts';
 import type { KeywordQuery } from './parse.ts';
 import type { Word } from './words.ts';
+
+/** Each band of a shortlist is this many times the last, starting from the limit. */
+const BAND_GROWTH = 4;
 
 /** The documents that match any of some clauses, in a field that is being searched. */
 export function matching(corpus: Corpus, { weighting }: Formula, { scored, terms }: Clauses): Bitset {
@@ -41,6 +45,30 @@ export function shortlist(corpus: Corpus, query: KeywordQuery, words: readonly W
     docs = docs ? docs.filter((_, i) => scores![i]! > 0) : matching(corpus, formula, clauses).toArray();
   }
   return docs;
+}
+
+/** The best of a shortlist. Looking for a phrase reads a document, so the best scores go first, a band at a time. */
+export function topAmong(
+  corpus: Corpus,
+  query: KeywordQuery,
+  docs: Int32Array,
+  allowed: Int32Array | undefined,
+  limit: number,
+): RankedDocs {
+  const top = new TopK(limit, corpus.ids);
+  const scores = scoreDocs(query.clauses, query.formula, docs);
+  let depth = query.demands?.phrases.length ? limit : Infinity;
+  for (let high = Infinity; high > Math.max(0, top.threshold);) {
+    depth *= BAND_GROWTH;
+    const low = candidates.scoreAt(depth);
+    for (let i = 0; i < docs.length; i++) {
+      const score = scores[i]!;
+      if (score < low || score >= high || score === 0 || score < top.threshold || !holds(allowed, docs[i]!)) continue;
+      if (hasPhrases(corpus, query, docs[i]!)) top.offer(docs[i]!, score);
+    }
+    high = low;
+  }
+  return top.drain();
 }
 
 /** The words that a keyword hit must have. */

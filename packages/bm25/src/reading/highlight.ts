@@ -12,6 +12,7 @@ export interface Mark extends Span {
 
 interface Pattern {
   terms: readonly number[];
+  borders: readonly number[];
   source: object;
   weight: number;
 }
@@ -27,7 +28,7 @@ function patternsOf(query: KeywordQuery): Map<number, Pattern[]> {
   patternsByQuery.set(query, byTerm);
   const add = (terms: readonly number[], source: object, weight: number): void => {
     if (terms.includes(-1)) return;
-    const pattern = { terms, source, weight };
+    const pattern = { terms, borders: bordersOf(terms), source, weight };
     if (!byTerm.get(terms[0]!)?.push(pattern)) byTerm.set(terms[0]!, [pattern]);
   };
   for (const clause of query.clauses.terms) add([clause.term], clause, clause.idf * clause.boost);
@@ -76,8 +77,8 @@ function findMarks({ vocabulary }: Corpus, query: KeywordQuery, text: string): M
     if (kind > TOKEN.glyph) continue;
     wordStarts[words++] = start;
     for (const [pattern, before] of begun) {
-      const { terms, source, weight } = pattern;
-      const matched = advance(terms, bordersOf(terms), before, term);
+      const { terms, borders, source, weight } = pattern;
+      const matched = advance(terms, borders, before, term);
       if (matched === terms.length) marks.push({ start: wordStarts[words - matched]!, end, source, weight });
       if (matched > 0) begun.set(pattern, matched);
       else begun.delete(pattern);

@@ -1,6 +1,6 @@
 import { grown } from '@hybrid/core';
 import { FIELD, page, roleOf, wordOf } from '../documents/token-store.ts';
-import { bisect } from '../segments/segment.ts';
+import { gallop } from '../segments/segment.ts';
 import type { Corpus } from './corpus.ts';
 
 /** Words that must come one straight after another, within one value of a field. */
@@ -41,32 +41,28 @@ function keepHolders(corpus: Corpus, term: number, docs: Int32Array, count: numb
   let kept = 0;
   for (const { segment, start, end } of corpus.parts.segments.listsOf(term)) {
     const { postings, first, shift } = segment;
+    const distance = ((end - start) / count) | 0;
     for (let at = start; next < count && docs[next]! < segment.end; next++) {
       if (docs[next]! < first) continue;
-      at = bisect(postings, (docs[next]! - first) << shift, at, end);
+      at = gallop(postings, (docs[next]! - first) << shift, at, end, distance);
       if (at < end && first + (postings[at]! >> shift) === docs[next]) docs[kept++] = docs[next]!;
     }
   }
   return kept;
 }
 
-const bordersByRun = new WeakMap<readonly number[], Int32Array>();
-
 /**
  * For each length of a run's start: the longest shorter start that also ends it. After a mismatch the search goes on from
  * there, so repetitive text is read once (Knuth, Morris and Pratt, 1977).
  */
-export function bordersOf(run: readonly number[]): Int32Array {
-  let borders = bordersByRun.get(run);
-  if (borders) return borders;
-  borders = new Int32Array(run.length + 1);
+export function bordersOf(run: readonly number[]): number[] {
+  const borders = [0, 0];
   for (let at = 1; at < run.length; at++) borders[at + 1] = advance(run, borders, borders[at]!, run[at]!);
-  bordersByRun.set(run, borders);
   return borders;
 }
 
 /** How much of a run is matched after one more value, if `matched` of it was before. */
-export function advance(run: readonly number[], borders: Int32Array, matched: number, value: number): number {
+export function advance(run: readonly number[], borders: readonly number[], matched: number, value: number): number {
   let length = matched === run.length ? borders[matched]! : matched;
   while (length > 0 && run[length] !== value) length = borders[length]!;
   return run[length] === value ? length + 1 : 0;
@@ -75,6 +71,7 @@ export function advance(run: readonly number[], borders: Int32Array, matched: nu
 /** How often a document has the sequence, with each time counted at its field's weight. */
 export function timesIn(corpus: Corpus, doc: number, { terms, words }: Sequence, weights: readonly number[]): number {
   const count = corpus.parts.documents.tokens.read(doc, false);
+  if (count < terms.length) return 0;
   const [{ tokens }, termOf, wanted] = [page, corpus.vocabulary.terms, words ?? terms];
   const [first, borders] = [wanted[0], bordersOf(wanted)];
   let times = 0;

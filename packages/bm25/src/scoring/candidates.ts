@@ -1,5 +1,5 @@
 import { grown } from '@hybrid/core';
-import { BLOCK_BITS, bisect, type PostingList } from '../segments/segment.ts';
+import { BLOCK_BITS, gallop, type PostingList } from '../segments/segment.ts';
 import type { TermClause } from './clauses.ts';
 import type { Formula } from './formula.ts';
 import { Threshold } from './threshold.ts';
@@ -74,6 +74,14 @@ class Candidates {
       if (scores[i]! > least) least = threshold.raise(scores[i]!);
   }
 
+  /** The score of the candidate in some place from the best, or 0 if there are no more than that. */
+  scoreAt(place: number): number {
+    if (place >= this.count) return 0;
+    this.threshold.start(place);
+    this.review();
+    return this.threshold.value;
+  }
+
   dropBelow(least: number): void {
     const [{ docs, scores, count }, members, places] = [this, this.#members, this.#places];
     let kept = 0;
@@ -115,10 +123,7 @@ class Candidates {
         previous = 0;
       }
       const target = local << shift;
-      // Leaps of twice the expected distance nearly always pass the target at once.
-      let leap = ((local - previous) * density * 2 + 4) | 0;
-      for (; at + leap < end && postings[at + leap]! < target; leap *= 2) at += leap;
-      at = bisect(postings, target, at, Math.min(at + leap, end));
+      at = gallop(postings, target, at, end, ((local - previous) * density) | 0);
       previous = local;
       if (at === end || postings[at]! >> shift !== local) continue;
       const frequency = frequencies[postings[at]! - target]!;

@@ -63,6 +63,15 @@ export function bisect(values: Int32Array, target: number, from: number, to: num
   return low;
 }
 
+/** As `bisect`, for a target that is expected about `distance` places on. */
+export function gallop(values: Int32Array, target: number, from: number, to: number, distance: number): number {
+  // Leaps of twice the expected distance nearly always pass the target at once.
+  let leap = (distance * 2 + 4) | 0;
+  let at = from;
+  for (; at + leap < to && values[at + leap]! < target; leap *= 2) at += leap;
+  return bisect(values, target, at, Math.min(at + leap, to));
+}
+
 /** The segment without the documents whose new number is -1, or undefined if none is left. It reuses the arrays. */
 export function renumbered(segment: Segment, numbers: Int32Array): Segment | undefined {
   const { shift, starts, postings } = segment;
