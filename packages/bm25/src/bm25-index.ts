@@ -125,7 +125,6 @@ export class Bm25Index<M extends object = Metadata> {
   optimize(): void {
     if (this.size < this.#ids.capacity) this.#index.renumber(this.#ids.compact());
     this.#index.optimize();
-    this.#ids.trim();
   }
 
   /** The best matches, with ties in the order of their ids. A document that matches nothing is never a hit. */

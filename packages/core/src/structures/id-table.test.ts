@@ -35,3 +35,10 @@ it('agrees with a Map through adds, removals, compaction and saving', () => {
   }
   expect(compactions).toBeGreaterThan(5);
 });
+
+it('finds each of many ids that are added between look-ups', () => {
+  const table = new IdTable();
+  const ids = Array.from({ length: 20_000 }, (_, i) => `doc/${i}`);
+  expect(ids.map((id) => table.numberOf(id) ?? table.add(id))).toEqual([...ids.keys()]);
+  expect(ids.map((id) => table.numberOf(id))).toEqual([...ids.keys()]);
+});

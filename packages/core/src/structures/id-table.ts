@@ -2,6 +2,7 @@ import type { ByteReader } from '../binary/byte-reader.ts';
 import type { ByteWriter } from '../binary/byte-writer.ts';
 import type { Scored } from '../contracts/ranking.ts';
 import { Bitset } from './bitset.ts';
+import { IdSlots } from './id-slots.ts';
 import { compareIds } from './order.ts';
 import type { RankedDocs } from './top-k.ts';
 
@@ -17,7 +18,7 @@ export class IdTable {
   #live = new Bitset();
   #size = 0;
   /** Built on first use, since a process that only searches never needs it. */
-  #numbers: Map<string, number> | undefined;
+  #numbers: IdSlots | undefined;
 
   /** How many documents are live. */
   get size(): number {
@@ -45,13 +46,14 @@ export class IdTable {
   }
 
   numberOf(id: string): number | undefined {
-    return this.#byId().get(id);
+    this.#numbers ??= new IdSlots(this.#ids);
+    const doc = this.#numbers.find(id);
+    return this.#live.has(doc) ? doc : undefined;
   }
 
   /** Gives the next number to `id`, which must not be live. */
   add(id: string): number {
     const doc = this.#ids.push(id) - 1;
-    this.#numbers?.set(id, doc);
     this.#live.add(doc);
     this.#size++;
     return doc;
@@ -59,7 +61,6 @@ export class IdTable {
 
   /** Marks a live number as dead. */
   remove(doc: number): void {
-    this.#numbers?.delete(this.idOf(doc));
     this.#live.delete(doc);
     this.#size--;
   }
@@ -91,11 +92,6 @@ export class IdTable {
     return renumbered;
   }
 
-  /** Gives back the memory of looking ids up, until one is next looked up. */
-  trim(): void {
-    this.#numbers = undefined;
-  }
-
   save(writer: ByteWriter): void {
     writer.strings(this.#ids.map((id, doc) => (this.#live.has(doc) ? id : '')));
     writer.array(this.#live.words);
@@ -109,13 +105,5 @@ export class IdTable {
     table.#size = table.#live.count();
     reader.check(() => table.#live.end() <= table.capacity);
     return table;
-  }
-
-  #byId(): Map<string, number> {
-    if (!this.#numbers) {
-      this.#numbers = new Map();
-      for (const doc of this.#live.toArray()) this.#numbers.set(this.#ids[doc]!, doc);
-    }
-    return this.#numbers;
   }
 }
