@@ -127,3 +127,11 @@ it('answers any value with a condition that can be tested, or a HybridError', ()
   }
   expect(outcomes).toEqual(new Set(['string', 'INVALID_FILTER']));
 });
+
+it('tells apart ids and sources that read as one time', () => {
+  const names = ['2024-01-15T10:00:00.000123Z', '2024-01-15T10:00:00.000456Z', '2024-01-15 10:00'];
+  for (const field of ['$id', '$source']) {
+    const condition = parseFilter({ [field]: names[0] });
+    expect(names.filter((id) => satisfies({ id, source: id, text: '' }, condition))).toEqual([names[0]]);
+  }
+});

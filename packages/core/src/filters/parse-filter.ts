@@ -7,6 +7,9 @@ import { orderedForm } from './values.ts';
 const invalid = (problem: string, remedy: string): HybridError => new HybridError('INVALID_FILTER', problem, remedy);
 const not = (of: Condition): Condition => ({ type: 'not', of });
 
+/** An id or a source equals only its own spelling, even if that reads as a time. */
+const isName = (field: string): boolean => field === '$id' || field === '$source';
+
 /** Checks a filter and reduces it to a `Condition`. Only `{}` gives undefined: nothing else can mean "everything". */
 export function parseFilter(filter: unknown): Condition | undefined {
   return isRecord(filter) && Object.keys(filter).length === 0 ? undefined : parseObject(filter, undefined, 1);
@@ -32,7 +35,7 @@ function parseObject(object: unknown, field: string | undefined, depth: number):
     }
     if (key === '$not') return not(parseObject(operand, field, depth + 1));
     if (key.startsWith('$') && field !== undefined) return parseOperator(field, key, operand);
-    if (key.startsWith('$') && key !== '$id' && key !== '$source') return parseConnective(key, operand, depth);
+    if (key.startsWith('$') && !isName(key)) return parseConnective(key, operand, depth);
     const path = field === undefined ? key : `${field}.${key}`;
     return isRecord(operand) ? parseObject(operand, path, depth + 1) : equalsAny(path, [operand]);
   });
@@ -94,7 +97,9 @@ function equalsAny(field: string, operands: readonly unknown[]): Condition {
   const others: Condition[] = [];
   for (const operand of operands) {
     const form = orderedForm(operand);
-    if (form?.kind === 'time') {
+    if (typeof operand === 'string' && isName(field)) {
+      values.push(operand);
+    } else if (form?.kind === 'time') {
       const bound = { key: form.key, inclusive: true };
       others.push({ type: 'range', field, kind: 'time', lower: bound, upper: bound });
     } else if (form && !Number.isNaN(form.key)) {
