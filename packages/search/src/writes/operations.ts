@@ -92,6 +92,8 @@ export async function replaceSources(backend: Backend, updates: unknown, options
     const stale = new Set<string>();
     for (const { source, fingerprint, documents, takesFrom } of updates as Iterable<SourceUpdate>) {
       checkSource(source);
+      if (fingerprint !== undefined && typeof fingerprint !== 'string')
+        throw invalidOption(`The fingerprint of ${quote(source)}`, fingerprint, 'a string');
       if (takesFrom !== undefined && !(takesFrom instanceof Set))
         throw invalidOption('takesFrom', takesFrom, 'a Set of sources');
       if (!(Symbol.asyncIterator in Object(documents))) checkBatch('documents', documents);
