@@ -107,7 +107,7 @@ export class HybridIndex<M extends object = Metadata> extends IndexView<M> {
   async copyTo(target: HybridIndex<M>, options: EmbeddingOptions = {}): Promise<WriteResult> {
     if (!(target instanceof HybridIndex)) throw invalidOption('The target', target, 'an open HybridIndex');
     checkKeys('the options of copyTo', options, ['signal', 'onProgress']);
-    return copy(this.#session.backend, target.#session.backend, options);
+    return copy(this.#session.backend, target.#session, options);
   }
 
   /** What the engine's own hybrid query makes of the same terms and vectors, to compare with `search`. */

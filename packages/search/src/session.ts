@@ -2,6 +2,7 @@ import {
   BlockLost,
   type Condition,
   checkKeys,
+  type Embedder,
   type Field,
   type Fields,
   parseFilter,
@@ -32,6 +33,10 @@ export class Session {
   get backend(): Backend {
     if (!this.#backend) throw closedError();
     return this.#backend;
+  }
+
+  get embedder(): Embedder | undefined {
+    return this.#equipment.embedder;
   }
 
   end(): void {

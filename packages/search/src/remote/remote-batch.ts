@@ -38,11 +38,11 @@ export class RemoteBatch extends Batch {
     );
   }
 
-  override async restore(stored: readonly Stored[]): Promise<void> {
+  override async restore(stored: readonly Stored[], takesFrom: ReadonlySet<string>): Promise<void> {
     await this.#inSlices(
       stored,
       ({ document }) => document.id,
-      (slice) => super.restore(slice),
+      (slice) => super.restore(slice, takesFrom),
     );
   }
 

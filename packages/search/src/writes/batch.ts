@@ -75,10 +75,15 @@ export class Batch {
     }
   }
 
-  /** Writes documents with the embeddings that another index gave them. */
-  async restore(stored: readonly { document: Document; embedding: Embedding | undefined }[]): Promise<void> {
+  /** Writes documents with the embeddings that another index gave them. `takesFrom` is as in `SourceUpdate`. */
+  async restore(
+    stored: readonly { document: Document; embedding: Embedding | undefined }[],
+    takesFrom: ReadonlySet<string>,
+  ): Promise<void> {
     for (const { document, embedding } of stored) {
-      this.#putWith(document, this.#context.store.get(document.id), embedding);
+      const before = this.#context.store.get(document.id);
+      if (before) checkMayReplace({ document, takesFrom }, before);
+      this.#putWith(document, before, embedding);
       if (this.#due) await this.#flush();
     }
   }

@@ -39,7 +39,7 @@ export function checkInScope(document: Document, scope: Condition | undefined): 
   throw new HybridError('OUT_OF_SCOPE', problem, "Give it the scope's metadata, and an id that is the scope's own.");
 }
 
-export function checkMayReplace({ document, takesFrom }: Draft, { id, source }: Document): void {
+export function checkMayReplace({ document, takesFrom }: Omit<Draft, 'vector'>, { id, source }: Document): void {
   if (!takesFrom || source === document.source || (source !== undefined && takesFrom.has(source))) return;
   const problem = `The id ${quote(id)} is held by ${source === undefined ? 'a document with no source' : quote(source)}.`;
   throw new HybridError('INVALID_DOCUMENT', problem, 'Change the id, or remove that document first.');
