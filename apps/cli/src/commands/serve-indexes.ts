@@ -21,17 +21,15 @@ export function addServedFlags(command: Command): void {
   addModelFlags(command, { rerank: false });
 }
 
-const ADOPTS = /[?&]adopt(=(true)?)?(&|$)/;
-
 /**
  * Each index keeps its own model, or its lack of one, and a new one gets `--model` or the default. `none` holds for
- * every index, and an adopted collection cannot say what made its vectors.
+ * every index, and one whose vectors were supplied or adopted cannot say what made them.
  */
-function modelFor(stored: IndexSettings & { isNew: boolean }, { model, engine = '' }: ServedFlags): string | undefined {
+function modelFor(stored: IndexSettings & { isNew: boolean }, { model }: ServedFlags): string | undefined {
   if (model === NO_MODEL) return NO_MODEL;
   if (stored.model !== undefined) return stored.model;
   if (stored.isNew) return model;
-  return ADOPTS.test(engine) ? (model ?? NO_MODEL) : NO_MODEL;
+  return stored.dimensions === undefined ? NO_MODEL : (model ?? NO_MODEL);
 }
 
 /** Each model runs once, however many indexes use it. */

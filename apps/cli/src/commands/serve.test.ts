@@ -61,6 +61,14 @@ test('--model is for new indexes, and the others keep their own model or their l
   ]);
 });
 
+test('--model embeds the queries of an index of supplied vectors', async () => {
+  const row = { id: 'a', text: 'otter', vector: Array(26).fill(1) };
+  const here = project({ 'rows.jsonl': JSON.stringify(row) });
+  await here.run('index rows.jsonl --model none');
+  const { post } = await serve(here, `--model openai:letters --endpoint ${(await embeddingServer()).url}`);
+  expect((await post('/search', { query: 'seal', method: 'vector' })).hits).toHaveLength(1);
+});
+
 test('SIGTERM lets an import finish, and the log is JSON', async () => {
   const { child, index, ended } = await serve(project(), '--model none');
   const { readable, writable } = new TextEncoderStream();

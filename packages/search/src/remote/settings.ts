@@ -1,4 +1,11 @@
-import { type Embedder, type Engine, type EngineRecord, HybridError, type IndexSettings } from '@hybrid/core';
+import {
+  type Embedder,
+  type Engine,
+  type EngineRecord,
+  HybridError,
+  type IndexSettings,
+  type VectorEngine,
+} from '@hybrid/core';
 import { planSettings } from '../local/settings.ts';
 import { MemoryStore } from '../memory/memory-store.ts';
 import { NOTE } from './records.ts';
@@ -26,16 +33,23 @@ export async function settingsOn(engine: Engine): Promise<IndexSettings & { isNe
   try {
     await engine.open();
     const settings = settingsIn((await engine.read([NOTE.settings]))[0]);
-    return { ...settings, isNew: settings.model === undefined && !(await hasDocuments(engine)) };
+    if (settings.model !== undefined) return { ...settings, isNew: false };
+    if (engine.legs === 'both') return { ...settings, isNew: (await countsOf(engine, undefined, {})).documents === 0 };
+    // An adopted collection stores no settings, so only its vectors tell their length.
+    const first = await firstDocument(engine);
+    const dimensions = first?.embedding?.pieces[0]?.vector.length;
+    return { ...(dimensions !== undefined && { dimensions }), ...settings, isNew: !first };
   } finally {
     await engine.close();
   }
 }
 
-async function hasDocuments(engine: Engine): Promise<boolean> {
-  if (engine.legs === 'both') return (await countsOf(engine, undefined, {})).documents > 0;
-  for await (const page of engine.scan()) if (page.some(({ document }) => document)) return true;
-  return false;
+async function firstDocument(engine: VectorEngine): Promise<EngineRecord | undefined> {
+  for await (const page of engine.scan()) {
+    const record = page.find(({ document }) => document);
+    if (record) return record;
+  }
+  return undefined;
 }
 
 /** The stored settings with the chosen ones laid over them. Throws, as the embedded index does, if vectors would be lost. */
