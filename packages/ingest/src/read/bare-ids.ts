@@ -1,6 +1,5 @@
-import { type DocumentInput, quote } from '@hybrid/core';
+import { type DocumentInput, HybridError, quote } from '@hybrid/core';
 import type { ReadOptions } from './options.ts';
-import { invalidFile } from './report.ts';
 import { SeenIds } from './seen-ids.ts';
 
 /**
@@ -20,7 +19,8 @@ export class BareIds {
 async function* refusingRepeats(documents: AsyncIterable<DocumentInput>, seen: SeenIds): AsyncIterable<DocumentInput> {
   for await (const document of documents) {
     if (!seen.add(document.id)) {
-      throw invalidFile(
+      throw new HybridError(
+        'INVALID_DOCUMENT',
         `The id ${quote(document.id)} is also in another file.`,
         'Change it, or do not ask for bare ids.',
       );

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
-import { STALE } from '@hybrid/core';
+import { isAbsolute, resolve } from 'node:path';
+import { type Source, STALE } from '@hybrid/core';
 import type { ListedFile } from '../files/listing.ts';
 
 /** What an index remembers of a file. */
@@ -11,6 +11,8 @@ export interface Fingerprint extends Pick<ListedFile, 'depth' | 'mounted'> {
   size: number;
   /** The mark of the folder that it was named from, if that was kept. */
   root: string | undefined;
+  /** The marks of folders that it has moved from, while other sources still carry them. */
+  formerRoots: string[];
   /** The options that it was read with, as JSON. Empty for the defaults. */
   saved: string;
 }
@@ -26,8 +28,9 @@ export function stampOf({ stats }: ListedFile, recipe: string): string {
   return `${stats.size}-${Math.trunc(stats.mtimeMs)}-${Math.trunc(stats.ctimeMs)}-${recipe}`;
 }
 
-export function writeFingerprint(file: ListedFile, recipe: string, saved: string, root: string): string {
-  return `file:${file.depth}:${Number(file.mounted)}:${stampOf(file, recipe)}@${root}${saved}`;
+/** `roots` are the mark of its folder, and then the former ones. */
+export function writeFingerprint(file: ListedFile, recipe: string, saved: string, roots: readonly string[]): string {
+  return `file:${file.depth}:${Number(file.mounted)}:${stampOf(file, recipe)}@${roots.join('_')}${saved}`;
 }
 
 /** Undefined for a source that did not come from a file, which is not ours to remove. */
@@ -35,9 +38,28 @@ export function readFingerprint(text = ''): Fingerprint | undefined {
   const isStale = text.startsWith(STALE);
   const parts = /^file:(\d+):([01]):([^{@]+)(?:@(\w+))?(.*)$/s.exec(isStale ? text.slice(STALE.length) : text);
   if (!parts) return undefined;
-  const [, depth, mounted, stamp = '', root, saved = ''] = parts;
+  const [, depth, mounted, stamp = '', roots, saved = ''] = parts;
+  const [root, ...formerRoots] = roots?.split('_') ?? [];
   const size = Number.parseInt(stamp, 10);
-  return { depth: Number(depth), mounted: mounted === '1', stamp: isStale ? STALE : stamp, size, root, saved };
+  return {
+    depth: Number(depth),
+    mounted: mounted === '1',
+    stamp: isStale ? STALE : stamp,
+    size,
+    root,
+    formerRoots,
+    saved,
+  };
+}
+
+/**
+ * Whether a source was named from another working folder, so that its name may stand for another file here. A `root`
+ * that is given says what the index's names mean, and then none is.
+ */
+export function isForeign({ source, fingerprint }: Source, root?: string): boolean {
+  if (root !== undefined || isAbsolute(source)) return false;
+  const mark = readFingerprint(fingerprint)?.root;
+  return mark !== undefined && mark !== markOf();
 }
 
 /** File times move in ticks: up to 16 ms on most systems, and 2 s on those that keep whole seconds. */

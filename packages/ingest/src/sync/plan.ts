@@ -1,7 +1,7 @@
-import { dirname, isAbsolute, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { ListedFile, Listing } from '../files/listing.ts';
 import { below, pathOf } from '../files/source.ts';
-import { type Fingerprint, markOf, readFingerprint, stampOf } from './fingerprint.ts';
+import { type Fingerprint, isForeign, markOf, readFingerprint, stampOf } from './fingerprint.ts';
 import type { Recipes } from './recipes.ts';
 
 /** Each source in the index, with its fingerprint. */
@@ -15,49 +15,65 @@ export interface Plan {
   doubtful: string[];
   /** Among `changed`, the sources whose names stand for other files, under another root. */
   taken: Set<string>;
+  /** The marks for a changed file's fingerprint: this root's, and those that it has moved from. */
+  rootsOf(source: string): string[];
 }
 
-/**
- * Compares a listing with what the index knows. It reads and writes nothing. A `root` that is given says what the
- * index's names mean. The working folder is only a guess at that, so it is checked against each source's own.
- */
+/** Compares a listing with what the index knows. It reads and writes nothing. */
 export function planSync(listing: Listing, known: Known, recipes: Recipes, root?: string): Plan {
-  const here = markOf(root);
-  const isForeign = (source: string, before: Fingerprint): boolean =>
-    root === undefined && !isAbsolute(source) && (before.root ?? here) !== here;
-  const changed = [...listing.files.values()].filter((file) => {
-    const before = readFingerprint(known.get(file.source));
-    return before?.stamp !== stampOf(file, recipes(before?.saved).hash) || isForeign(file.source, before);
-  });
-  const plan: Plan = { changed, gone: [], doubtful: [], taken: new Set() };
-  const foreign: Foreign[] = [];
-  for (const [source, text] of known) {
-    const before = readFingerprint(text);
+  const entries = new Map<string, Entry>();
+  const marks = new Set<string | undefined>();
+  for (const [source, fingerprint] of known) {
+    const before = readFingerprint(fingerprint);
     if (!before) continue;
+    marks.add(before.root);
     const file = listing.files.get(source);
     const fate = file ? undefined : fateOf(pathOf(source, root), before, listing);
-    const elsewhere = isForeign(source, before);
-    if (fate) plan[elsewhere ? 'doubtful' : fate].push(source);
-    if (elsewhere && (file || fate)) foreign.push({ before, file });
+    if (file || fate) entries.set(source, { before, file, fate, foreign: isForeign({ source, fingerprint }, root) });
   }
-  for (const sources of Map.groupBy(foreign, ({ before }) => before.root).values()) {
-    if (!hasMovedHere(sources)) for (const { file } of sources) if (file) plan.taken.add(file.source);
+  const changed = [...listing.files.values()].filter((file) => {
+    const entry = entries.get(file.source);
+    return !entry || entry.foreign || entry.before.stamp !== stampOf(file, recipes(entry.before.saved).hash);
+  });
+  const here = markOf(root);
+  const taken = new Set<string>();
+  const rootsOf = (source: string): string[] => {
+    const before = taken.has(source) ? undefined : entries.get(source)?.before;
+    const former = before ? [before.root ?? here, ...before.formerRoots] : [];
+    return [...new Set([here, ...former.filter((mark) => marks.has(mark))])];
+  };
+  const plan: Plan = { changed, gone: [], doubtful: [], taken, rootsOf };
+  const moved = rootsMovedHere([...entries.values()]);
+  for (const [source, { before, fate, foreign }] of entries) {
+    const elsewhere = foreign && !moved.has(before.root);
+    if (fate) plan[elsewhere ? 'doubtful' : fate].push(source);
+    else if (elsewhere) taken.add(source);
   }
   return plan;
 }
 
-/** A source that another root named, and the file of that name here. */
-interface Foreign {
+/** A source under the paths given, with the file of that name here or else its fate. */
+interface Entry {
   before: Fingerprint;
   file: ListedFile | undefined;
+  fate: 'gone' | 'doubtful' | undefined;
+  foreign: boolean;
 }
 
-/** Two projects may share names, but hardly most names and sizes. Times would not do, since a clone has new ones. */
-function hasMovedHere(sources: readonly Foreign[]): boolean {
-  return sources.filter(({ before, file }) => file?.stats.size === before.size).length > sources.length / 2;
+/**
+ * Two projects may share names, but hardly most names and sizes. Times would not do, since a clone has new ones.
+ * Sources that have already followed a move still vote for it, or one that failed at the time would be outvoted.
+ */
+function rootsMovedHere(entries: readonly Entry[]): Set<string | undefined> {
+  const leads = new Map<string | undefined, number>();
+  for (const { before, file, foreign } of entries) {
+    const vote = !foreign || file?.stats.size === before.size ? 1 : -1;
+    for (const mark of foreign ? [before.root] : before.formerRoots) leads.set(mark, (leads.get(mark) ?? 0) + vote);
+  }
+  return new Set(leads.keys().filter((mark) => leads.get(mark)! > 0));
 }
 
-function fateOf(path: string, { depth, mounted }: Fingerprint, listing: Listing): 'gone' | 'doubtful' | undefined {
+function fateOf(path: string, { depth, mounted }: Fingerprint, listing: Listing): Entry['fate'] {
   const scopes = listing.scopes.filter(({ base, matches }) => {
     const way = below(base, path);
     return way !== undefined && matches(way);

@@ -66,7 +66,7 @@ it('still guards bare ids in a run that does not ask for them', async () => {
   await run('docs', { bareIds: true });
   writeFileSync(at('docs/a.csv'), 'id,text\n1,new');
   writeFileSync(at('docs/b.csv'), 'id,text\n1,b');
-  expect((await run()).problems[0].error.message).toMatch(/b\.csv.*also in another file/);
+  expect((await run()).problems[0].error.message).toMatch(/b\.csv.*held by docs\/a/);
   expect([...target.documents.keys()]).toEqual(['1', '2']);
 });
 
@@ -107,8 +107,38 @@ it('never lets the rows of one file overwrite those of another', async () => {
   const files = { 'docs/a.csv': 'id,text\n1,a', 'docs/b.csv': 'id,text\n1,b' };
   expect((await setUp(files).run()).documents.added).toBe(2);
   const { target, run } = setUp(files);
-  expect((await run('docs', { bareIds: true })).problems[0].error.message).toMatch(/b\.csv.*also in another file/);
+  expect((await run('docs', { bareIds: true })).problems[0].error.message).toMatch(/b\.csv.*held by docs\/a/);
   expect(target.documents.get('1').text).toBe('a');
+});
+
+describe('with bare ids', () => {
+  async function afterWriting(files) {
+    const { target, at, run } = setUp({ 'docs/b.csv': 'id,text\nX,b\nY,b', 'docs/c.csv': 'id,text\nZ,c' });
+    await run('docs', { bareIds: true });
+    for (const [name, rows] of Object.entries(files)) writeFileSync(at(`docs/${name}.csv`), `id,text\n${rows}`);
+    const { problems, files: counts } = await run('docs', { bareIds: true });
+    expect(counts.failed).toBe(problems.length);
+    const rows = [...target.documents.values()].map(({ id, text }) => id + text).sort();
+    return [rows.join(' '), problems.map(({ source }) => source)];
+  }
+  const many = Array.from({ length: 5000 }, (_, i) => `z${i},a`).join('\n');
+
+  it('leaves a row with the changed file that still has it', async () => {
+    expect(await afterWriting({ a: 'X,a', b: 'X,b\nY,b\nW,b' })).toEqual(['Wb Xb Yb Zc', ['docs/a.csv']]);
+  });
+
+  it('leaves a row with a file that fails', async () => {
+    const b = `Y,b\n${'\0'.repeat(100)}`;
+    expect((await afterWriting({ a: 'X,a', b }))[0]).toContain('Xb');
+  });
+
+  it('lets two files exchange rows', async () => {
+    expect(await afterWriting({ b: 'Y,b\nZ,b', c: 'X,c' })).toEqual(['Xc Yb Zb', []]);
+  });
+
+  it('lets a row move to a large file that is read first', async () => {
+    expect(await afterWriting({ a: `X,a\n${many}`, b: 'Y,b' })).toEqual([expect.stringMatching(/^Xa Yb Zc /), []]);
+  });
 });
 
 it('keeps unnamed inputs apart, and replaces a named one', async () => {
@@ -185,5 +215,20 @@ describe('with the working folder as the root', () => {
     rmSync(at('B/docs/b.md'));
     await runIn('B');
     expect(texts()).toEqual(['an edit', 'c']);
+  });
+
+  it('follows a move for the files that are gone, and for one that fails at first', async () => {
+    const files = Object.fromEntries([...'abcde'].map((name) => [`A/docs/${name}.json`, `[{"text":"${name}"}]`]));
+    const { at, runIn, texts } = inFolders(files);
+    await runIn('A');
+    cpSync(at('A'), at('B'), { recursive: true });
+    rmSync(at('B/docs/e.json'));
+    writeFileSync(at('B/docs/d.json'), '[{"text":');
+    expect(await runIn('B')).toMatchObject({ files: { failed: 1, removed: 1 }, kept: [] });
+    cpSync(at('B'), at('C'), { recursive: true });
+    await runIn('C');
+    writeFileSync(at('C/docs/d.json'), '[{"text":"mended"}]');
+    expect((await runIn('C')).problems).toEqual([]);
+    expect(texts()).toEqual(['a', 'b', 'c', 'mended']);
   });
 });

@@ -6,7 +6,7 @@ import { holdsRecords } from '../read/formats.ts';
 import { checkOptions, checkPaths, PATH_KEYS } from '../read/options.ts';
 import { type Content, contentOf } from '../read/read-content.ts';
 import { invalidFile, noteOf, type Problem, problemOf } from '../read/report.ts';
-import { markOf, readFingerprint, unsettledFor, writeFingerprint } from './fingerprint.ts';
+import { readFingerprint, unsettledFor, writeFingerprint } from './fingerprint.ts';
 import { type Known, planSync } from './plan.ts';
 import { type Recipe, recipesOf } from './recipes.ts';
 import { openStandardInput } from './standard-input.ts';
@@ -50,8 +50,7 @@ export async function syncListing(
   const known: Known = new Map((await target.sources()).map(({ source, fingerprint }) => [source, fingerprint]));
   const recipes = recipesOf(options);
   const recipeFor = (source: string): Recipe => recipes(readFingerprint(known.get(source))?.saved);
-  const { changed: files, gone, doubtful, taken } = planSync(listing, known, recipes, options.root);
-  const root = markOf(options.root);
+  const { changed: files, gone, doubtful, taken, rootsOf } = planSync(listing, known, recipes, options.root);
   const removed = options.prune ? [...gone, ...doubtful] : gone;
   const result = emptyResult(listing, listing.files.size - files.length, options.prune ? [] : doubtful);
   // To prune is to say that the path is gone on purpose.
@@ -65,15 +64,18 @@ export async function syncListing(
     documents: 0,
   };
   const refusals = new Map<string, Problem>();
-  const leaving = new Set(removed);
   for (const file of files) {
     const loss = taken.has(file.source) ? takenProblem(file) : emptiedProblem(file, known);
     const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : loss);
     if (problem) refusals.set(file.source, problem);
-    else leaving.add(file.source);
   }
-  const writer = new Writer(target, { known, leaving }, options, result, progress);
-  const put = async (content: Content, recipe: Recipe, fingerprint: string, skipBinary: boolean): Promise<void> => {
+  const writer = new Writer(target, { known, removed }, options, result, progress);
+  const put = async (
+    content: Content,
+    recipe: Recipe,
+    fingerprint: string | undefined,
+    skipBinary: boolean,
+  ): Promise<void> => {
     options.signal?.throwIfAborted();
     const bytesAfter = progress.bytes.done + (content.size ?? 0);
     progress.source = content.source;
@@ -86,6 +88,11 @@ export async function syncListing(
     progress.files.done++;
     progress.bytes.done = Math.max(progress.bytes.done, bytesAfter);
     tell(progress, options);
+  };
+  const putFile = (file: ListedFile): Promise<void> => {
+    const recipe = recipeFor(file.source);
+    const fingerprint = writeFingerprint(file, recipe.hash, recipe.saved, rootsOf(file.source));
+    return put(contentOf(file), recipe, fingerprint, file.depth > 0);
   };
 
   for (const file of files) {
@@ -100,11 +107,17 @@ export async function syncListing(
     }
     const wait = unsettledFor(file);
     if (wait > 0) await sleep(wait);
-    const recipe = recipeFor(file.source);
-    await put(contentOf(file), recipe, writeFingerprint(file, recipe.hash, recipe.saved, root), file.depth > 0);
+    await putFile(file);
   }
+  await writer.settle();
+  await retryRefused(files, writer, (file) => {
+    progress.files.total++;
+    progress.bytes.total += file.stats.size;
+    return putFile(file);
+  });
   if (run.piped) {
     const input = await openStandardInput(options, known);
+    writer.release(input.takesFrom);
     if (!input.empty || options.prune) await put(input, recipes(), input.fingerprint, false);
     else
       result.problems.push(
@@ -116,7 +129,7 @@ export async function syncListing(
   }
   // Removals come last, so that a file that was only moved still finds its vectors in the index.
   for (const source of removed) await writer.remove(source);
-  await writer.flush();
+  await writer.settle();
   // A message about a column or an encoding would puzzle someone who gave neither.
   for (const source of new Set(result.problems.map(({ source }) => source))) {
     const { inherits, saved } = recipeFor(source);
@@ -124,6 +137,25 @@ export async function syncListing(
       result.notes.push(noteOf(source, `It keeps options from an earlier run, and is read with ${saved}.`));
   }
   return result;
+}
+
+/** Tries refused files again, each alone, for as long as writing one may have freed an id for another. */
+async function retryRefused(
+  files: ListedFile[],
+  writer: Writer,
+  put: (file: ListedFile) => Promise<void>,
+): Promise<void> {
+  const isRefused = ({ source }: ListedFile): boolean => writer.hasRefused(source);
+  let refused = files.length > 1 ? files.filter(isRefused) : [];
+  while (refused.length > 0) {
+    for (const file of refused) {
+      writer.forget(file.source);
+      await put(file);
+      await writer.settle();
+    }
+    const left = refused.filter(isRefused);
+    refused = left.length < refused.length ? left : [];
+  }
 }
 
 function takenProblem({ source }: ListedFile): Problem {

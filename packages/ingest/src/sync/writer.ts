@@ -35,21 +35,31 @@ const weigh = ({ text }: DocumentInput): number => text.length + OVERHEAD_CHARAC
 
 interface Sources {
   known: Known;
-  /** Those that this run replaces or removes. A row may move out of one of them, and out of no other. */
-  leaving: ReadonlySet<string>;
+  /** Those that this run removes. */
+  removed: readonly string[];
 }
 
-/** Writes files to an index, each whole or not at all, and keeps the tally. */
+interface Update extends SourceUpdate {
+  isRemoval?: boolean;
+  /** Whether its ids are bare, and known to be in no other file of its transaction. */
+  isGuarded?: boolean | undefined;
+}
+
+/**
+ * Writes files to an index, each whole or not at all, and keeps the tally. A row may move out of a source that is being
+ * removed, or that the same transaction is seen to write without it, and out of no other.
+ */
 export class Writer {
   readonly #target: SourceTarget;
   readonly #known: Known;
-  readonly #leaving: ReadonlySet<string>;
+  readonly #leaving: Set<string>;
   readonly #options: SyncOptions;
   readonly #result: SyncResult;
   readonly #progress: SyncProgress;
   readonly #report: Report;
-  readonly #ids = new BareIds();
-  #batch: SourceUpdate[] = [];
+  readonly #refused = new Set<string>();
+  #ids = new BareIds();
+  #batch: Update[] = [];
   #weight = 0;
   /** What the file being read has thrown, to tell it from an error of the index. */
   #readError: unknown;
@@ -63,14 +73,19 @@ export class Writer {
   ) {
     this.#target = target;
     this.#known = sources.known;
-    this.#leaving = sources.leaving;
+    this.#leaving = new Set(sources.removed);
     this.#options = options;
     this.#result = result;
     this.#progress = progress;
     this.#report = { onProblem: (problem) => result.problems.push(problem), onNote: (note) => result.notes.push(note) };
   }
 
-  async put(content: Content, options: ReadOptions, fingerprint: string, skipBinary: boolean): Promise<void> {
+  async put(
+    content: Content,
+    options: ReadOptions,
+    fingerprint: string | undefined,
+    skipBinary: boolean,
+  ): Promise<void> {
     const { source } = content;
     const documents = await peek(this.#read(content, options), BATCH_CHARACTERS, weigh).catch(
       async (error: unknown) => {
@@ -81,9 +96,10 @@ export class Writer {
     );
     if (!documents) return;
     const weight = documents.head.reduce((sum, document) => sum + weigh(document), 0);
-    if (weight < BATCH_CHARACTERS) return this.#queue({ source, fingerprint, documents: documents.head }, weight);
+    if (weight < BATCH_CHARACTERS)
+      return this.#queue({ source, fingerprint, documents: documents.head, isGuarded: options.bareIds }, weight);
     try {
-      await this.flush();
+      await this.#flush();
       await this.#write([{ source, fingerprint, documents: documents.all }]);
     } finally {
       await documents.close();
@@ -91,19 +107,43 @@ export class Writer {
   }
 
   remove(source: string): Promise<void> {
-    return this.#queue({ source, documents: [] }, 0);
+    return this.#queue({ source, documents: [], isRemoval: true }, 0);
   }
 
-  async flush(): Promise<void> {
+  /** Lets what is put from now on take the rows of these sources. */
+  release(sources: readonly string[]): void {
+    for (const source of sources) this.#leaving.add(source);
+  }
+
+  /** Whether a source was refused for one of its documents, perhaps for an id that another has since given up. */
+  hasRefused(source: string): boolean {
+    return this.#refused.has(source);
+  }
+
+  /** Strikes a refused source from the tally, so that it can be put again. */
+  forget(source: string): void {
+    this.#refused.delete(source);
+    this.#result.files.failed--;
+    this.#result.problems = this.#result.problems.filter((problem) => problem.source !== source);
+    this.#result.notes = this.#result.notes.filter((note) => note.source !== source);
+  }
+
+  /** Writes what is queued. From then on the index guards those ids. */
+  async settle(): Promise<void> {
+    await this.#flush();
+    this.#ids = new BareIds();
+  }
+
+  async #flush(): Promise<void> {
     const batch = this.#batch;
     [this.#batch, this.#weight] = [[], 0];
     if (batch.length > 0) await this.#write(batch);
   }
 
-  async #queue(update: SourceUpdate, weight: number): Promise<void> {
+  async #queue(update: Update, weight: number): Promise<void> {
     this.#batch.push(update);
     this.#weight += weight + OVERHEAD_CHARACTERS;
-    if (this.#weight >= BATCH_CHARACTERS) await this.flush();
+    if (this.#weight >= BATCH_CHARACTERS) await this.#flush();
   }
 
   async *#read(content: Content, options: ReadOptions): AsyncIterable<DocumentInput> {
@@ -118,10 +158,18 @@ export class Writer {
     }
   }
 
-  async #write(updates: SourceUpdate[]): Promise<void> {
+  async #write(updates: Update[]): Promise<void> {
     const { files, documents } = this.#result;
     try {
-      const guarded = updates.map((update) => ({ ...update, takesFrom: this.#leaving }));
+      const takesFrom = this.#leaving.union(
+        new Set(updates.flatMap(({ source, isGuarded }) => (isGuarded ? source : []))),
+      );
+      const guarded = updates.map(({ source, fingerprint, documents }) => ({
+        source,
+        fingerprint,
+        documents,
+        takesFrom,
+      }));
       const written = await this.#target.replaceSources(guarded, { signal: this.#options.signal });
       addWriteResult(documents, written);
     } catch (error) {
@@ -132,14 +180,15 @@ export class Writer {
       await this.#write(updates.slice(0, updates.length >> 1));
       return this.#write(updates.slice(updates.length >> 1));
     }
-    for (const { source, fingerprint } of updates) {
-      files[fingerprint === undefined ? 'removed' : this.#known.has(source) ? 'updated' : 'added']++;
+    for (const { source, isRemoval } of updates) {
+      files[isRemoval ? 'removed' : this.#known.has(source) ? 'updated' : 'added']++;
     }
   }
 
   #fail(source: string, error: unknown): void {
     this.#options.signal?.throwIfAborted();
     this.#result.files.failed++;
+    if (error instanceof HybridError && error.code === 'INVALID_DOCUMENT') this.#refused.add(source);
     this.#result.problems.push(problemOf(source, error));
   }
 }

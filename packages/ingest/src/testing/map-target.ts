@@ -1,4 +1,4 @@
-import { checkVector, emptyWriteResult } from '@hybrid/core';
+import { checkVector, emptyWriteResult, HybridError } from '@hybrid/core';
 
 /** The plainest `SourceTarget`: a map of documents, changed all at once or not at all. */
 export class MapTarget {
@@ -20,13 +20,16 @@ export class MapTarget {
       for await (const document of update.documents) {
         signal?.throwIfAborted();
         if (document.vector) checkVector('The vector', document.vector, 2);
+        const holder = this.documents.get(document.id)?.source ?? update.source;
+        if (holder !== update.source && update.takesFrom?.has(holder) === false)
+          throw new HybridError('INVALID_DOCUMENT', `The id is held by ${holder}.`, 'Change it.');
         const before = JSON.stringify(documents.get(document.id));
         documents.set(document.id, { ...document, source: update.source });
         result[!before ? 'added' : before === JSON.stringify(documents.get(document.id)) ? 'unchanged' : 'updated']++;
         stale.delete(document.id);
         count++;
       }
-      for (const id of stale) documents.delete(id);
+      for (const id of stale) if (documents.get(id).source === update.source) documents.delete(id);
       result.removed += stale.size;
       if (count > 0 || update.fingerprint) fingerprints.set(update.source, update.fingerprint);
       else fingerprints.delete(update.source);
