@@ -1,8 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { sync } from '@hybrid/ingest';
+import { HybridIndex } from '@hybrid/search';
+import { expect, it, onTestFinished } from 'vitest';
 import { project } from '../testing/run-command.ts';
 import { DOCS, PRODUCTS } from '../testing/samples.ts';
+import { removePaths } from './remove.ts';
 
 it('removes by path, id and filter, and nothing when part of the call is wrong', async () => {
   const { run, json, ids } = project({ ...DOCS, 'docs.csv': PRODUCTS });
@@ -33,4 +36,17 @@ it('leaves a file its flags when its last document is removed', async () => {
   await run('remove --id staff.csv#1');
   await run('index .');
   expect([await ids('search otters'), await ids('search remark')]).toEqual([['staff.csv#1'], []]);
+});
+
+it("leaves another working folder's sources in an index with no root, as on an engine", async () => {
+  const { folder } = project({ 'A/docs/a.md': 'otter', 'B/docs/b.md': 'seal' });
+  const [index, start] = [await HybridIndex.open(), process.cwd()];
+  onTestFinished(() => process.chdir(start));
+  for (const name of ['A', 'B']) {
+    process.chdir(join(folder, name));
+    await sync(index, ['docs']);
+  }
+  await removePaths(index, ['docs']);
+  await expect(removePaths(index, ['docs'])).rejects.toThrow(/another working folder/);
+  expect(await index.sources()).toMatchObject([{ source: 'docs/a.md' }]);
 });

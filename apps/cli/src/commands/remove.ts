@@ -1,12 +1,12 @@
 import { isAbsolute } from 'node:path';
 import { type Filter, HybridError, quote, type WriteResult } from '@hybrid/core';
-import { pathOf, sourceOf } from '@hybrid/ingest/sources';
+import { isForeign, pathOf, sourceOf } from '@hybrid/ingest/sources';
 import type { HybridIndex } from '@hybrid/search';
 import { type Command, Option } from 'commander';
 import { addPlaceFlags, type PlaceFlags } from '../flags/database.ts';
 import { json } from '../flags/values.ts';
 import { openPlace, rootOf, withIndex } from '../indexes/open.ts';
-import { print, printJson } from '../output/print.ts';
+import { print, printJson, tell } from '../output/print.ts';
 import { counted } from '../output/text.ts';
 
 interface Flags extends PlaceFlags {
@@ -14,6 +14,8 @@ interface Flags extends PlaceFlags {
   filter?: Filter;
   json?: boolean;
 }
+
+const FOREIGN_REMEDY = 'Run from that folder, or use `hybrid index --prune` for files that are gone.';
 
 export function addRemove(program: Command): void {
   const command = program
@@ -46,14 +48,23 @@ async function removeIds(index: HybridIndex, ids: string[]): Promise<WriteResult
   return index.delete(ids);
 }
 
-async function removePaths(index: HybridIndex, paths: string[], root?: string): Promise<WriteResult> {
-  const sources = (await index.sources()).map(({ source }) => source);
+/** As a sync does, it leaves alone the sources that another working folder named. */
+export async function removePaths(index: HybridIndex, paths: string[], root?: string): Promise<WriteResult> {
+  const sources = await index.sources();
+  const kept = new Set<string>();
   const chosen = paths.flatMap((path) => {
     // Only what is inside a folder has a relative name from it.
-    const under = sources.filter((source) => !isAbsolute(sourceOf(pathOf(source, root), path)));
+    const under = sources.filter(({ source }) => !isAbsolute(sourceOf(pathOf(source, root), path)));
     if (under.length === 0) throw notFound(path, '`hybrid status --sources` lists what it has.');
-    return under;
+    const { own = [], foreign = [] } = Object.groupBy(under, (one) => (isForeign(one, root) ? 'foreign' : 'own'));
+    if (own.length === 0) {
+      const problem = `${quote(path)} was indexed from another working folder, so nothing was removed.`;
+      throw new HybridError('NOT_FOUND', problem, FOREIGN_REMEDY);
+    }
+    for (const { source } of foreign) kept.add(source);
+    return own.map(({ source }) => source);
   });
+  if (kept.size > 0) tell(`Kept ${counted(kept.size, 'file')} from another working folder. ${FOREIGN_REMEDY}`);
   return index.replaceSources(Array.from(new Set(chosen), (source) => ({ source, documents: [] })));
 }
 
