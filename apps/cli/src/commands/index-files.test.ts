@@ -1,5 +1,8 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { localEmbedder } from '@hybrid/models';
+import { HybridIndex } from '@hybrid/search';
+import { sqliteStore } from '@hybrid/sqlite';
 import { describe, expect, it, vi } from 'vitest';
 import { embeddingServer } from '../testing/embedding-server.ts';
 import { project } from '../testing/run-command.ts';
@@ -32,6 +35,39 @@ it('reads standard input with the columns given', async () => {
   const { run, ids } = project();
   await run('index - --name shop.csv --model none --id-column name --text-column brand', { input: PRODUCTS });
   expect((await ids('search brill')).sort()).toEqual(['shop.csv#Glass kettle', 'shop.csv#Television']);
+});
+
+it('lets unnamed input take bare ids from earlier unnamed input, and from nothing else', async () => {
+  const { run, json, ids } = project();
+  const pipe = (rows, flags = '') =>
+    run(`index - --model none --format csv --bare-ids ${flags}`, { input: `id,text\n${rows}` });
+  await pipe('1,otter');
+  expect((await pipe('1,seal')).code).toBe(0);
+  expect([await ids('search seal'), (await json('status')).sources]).toEqual([['1'], 1]);
+  await pipe('2,zebra', '--name zoo.csv');
+  expect((await pipe('2,yak')).stderr).toContain('held by "zoo.csv"');
+});
+
+it('forgets standard input with its last document, and gives it the same ids again', async () => {
+  const { run, json, ids } = project();
+  await run('index - --model none', { input: 'otter' });
+  const first = await ids('search otter');
+  await run(['remove', '--id', ...first]);
+  expect(await json('status')).toMatchObject({ documents: 0, sources: 0 });
+  await run('index -', { input: 'otter' });
+  expect(await ids('search otter')).toEqual(first);
+});
+
+it("keeps its vectors when a model folder's weights are broken", async () => {
+  const { folder, run, json } = project({ 'model/model.safetensors': 'whole weights' });
+  const { model } = localEmbedder({ model: join(folder, 'model') });
+  const embedder = { model, embedQuery: async () => [1, 0], embedDocuments: async (texts) => texts.map(() => [1, 0]) };
+  const index = await HybridIndex.open({ store: sqliteStore(join(folder, 'a.db')), embedder });
+  await index.upsert([{ id: 'a', text: 'otter' }]);
+  await index.close();
+  writeFileSync(join(folder, 'model/model.safetensors'), 'junk');
+  expect((await run('index --db a.db')).code).toBe(1);
+  expect(await json('status --db a.db')).toMatchObject({ embedded: 1, settings: { model } });
 });
 
 it('keeps the flags that a file was read with', async () => {

@@ -63,7 +63,7 @@ export function addIndex(program: Command): void {
     const embedder = await chooseEmbedder(place, flags);
     const signal = interruption();
     await withIndex({ ...settings, ...place.options, embedder, reembed: !flags.engine }, async (index) => {
-      await tellOfDroppedVectors(place.settings, index);
+      if (!flags.engine) await tellOfDroppedVectors(place.settings, index);
       const { prune, forgetFlags: forgetOptions } = flags;
       const options = { ...syncOptionsOf(flags), root: rootOf(flags), prune, forgetOptions, signal };
       const job = { index, paths, options, embeds: embedder !== undefined };
@@ -85,7 +85,9 @@ const shapesFiles = (flags: Flags): boolean => flags.forgetFlags || Object.keys(
 async function chooseEmbedder({ settings, isNew }: Place, flags: Flags): Promise<Embedder | undefined> {
   const embedder = await embedderFor(flags.model ?? settings.model ?? (isNew ? undefined : NO_MODEL), flags);
   // Another model costs the index all its vectors, and so may other fields, so the model must first be seen to work.
-  const atRisk = flags.model !== undefined || settingsOf(flags).fields !== undefined;
+  // A folder's model is another one as soon as its weights change, with no flag given.
+  const hasChanged = settings.model !== undefined && embedder?.model !== settings.model;
+  const atRisk = hasChanged || flags.model !== undefined || settingsOf(flags).fields !== undefined;
   if (atRisk) await embedder?.embedQuery('test');
   return embedder;
 }
