@@ -2,18 +2,19 @@ import { join } from 'node:path';
 import { messageOf } from '@hybrid/core';
 import type { Setup } from '../host/protocol.ts';
 import { formatFigure } from '../report/markdown.ts';
-import type { Figure } from '../report/report.ts';
+import { type Figure, figureAt } from '../report/report.ts';
 import { cachedFolder, cachedValue, fingerprint, scratchFolder } from './cache.ts';
 import { type Contender, US } from './contenders.ts';
 import { findEffort, overlap } from './recall.ts';
 import type { Case, Corpus, Scenario, Workload } from './scenario.ts';
 import { type Call, withSession } from './session.ts';
 import type { Context } from './suite.ts';
-import { allHits, lastHits, median, timeQueries } from './timing.ts';
+import { allHits, inTurns, lastHits, median, timeQueries } from './timing.ts';
 
 const CASE_SECONDS = 1;
 /** A build that is quicker than this is timed three times, each in a new process. */
 const QUICK_BUILD_SECONDS = 4;
+const RIVAL_ROUNDS = 7;
 
 type Reading = Omit<Figure, 'table' | 'contender'>;
 
@@ -48,6 +49,31 @@ async function tuned(call: Call, contender: Contender, setup: Setup, { queries, 
   return { ...options, effort: await cachedValue(folder, () => findEffort(recallAt)) };
 }
 
+function freshSetup({ cpuClock }: Context, { setup }: Corpus): Setup {
+  return { ...setup, cpuClock, folder: scratchFolder() };
+}
+
+function timeBuild(context: Context, corpus: Corpus, contender: Contender): Promise<number> {
+  return withSession(
+    contender,
+    freshSetup(context, corpus),
+    async (call) => (await call('build', corpus.documents)).seconds,
+  );
+}
+
+/** Replaces the rivals' times to index with medians of rounds. */
+async function rematch(context: Context, scenario: Scenario, corpus: Corpus, figures: Figure[]): Promise<void> {
+  const figureOf = ({ name }: Contender) =>
+    figureAt(figures, { table: scenario.table, row: scenario.indexingRow! }, name);
+  const rivals = scenario.rivals?.filter(figureOf) ?? [];
+  for (const [rival, times] of await inTurns(rivals, RIVAL_ROUNDS, (each) => timeBuild(context, corpus, each))) {
+    console.error(
+      `  ${rival.name}, ${scenario.indexingRow} in turns: ${times.map((time) => time.toFixed(2)).join(' ')} s`,
+    );
+    figureOf(rival)!.value = median(times);
+  }
+}
+
 /** One contender's turn at a scenario. `ourHits` is filled in by us and read by the peers. */
 async function compete(
   context: Context,
@@ -57,16 +83,17 @@ async function compete(
   ourHits: Map<Case, string[][]>,
   record: (reading: Reading) => void,
 ): Promise<void> {
-  const fresh = (): Setup => ({ ...workload.setup, cpuClock: context.cpuClock, folder: scratchFolder() });
-  const setup = { ...fresh(), ...(contender.kept && { folder: await keptIndex(context, contender, workload) }) };
-  const build = (call: Call) => call('build', workload.documents);
+  const setup = {
+    ...freshSetup(context, workload),
+    ...(contender.kept && { folder: await keptIndex(context, contender, workload) }),
+  };
 
   await withSession(contender, setup, async (call) => {
-    const built = await (contender.kept ? call('load') : build(call));
+    const built = await (contender.kept ? call('load') : call('build', workload.documents));
     if (built && indexingRow) {
       const times = [built.seconds];
       while (built.seconds < QUICK_BUILD_SECONDS && times.length < 3) {
-        times.push((await withSession(contender, fresh(), build)).seconds);
+        times.push(await timeBuild(context, workload, contender));
       }
       record({ row: indexingRow, value: median(times), unit: 's' });
     }
@@ -113,6 +140,7 @@ export async function runScenarios(context: Context, scenarios: Scenario[]): Pro
         process.exitCode = 1;
       }
     }
+    await rematch(context, scenario, workload, figures);
   }
   return figures;
 }

@@ -22,6 +22,8 @@ export interface Scenario {
   /** The rows that get the time to index and the index's size, if those are wanted. */
   indexingRow?: string;
   sizeRow?: string;
+  /** Those whose times to index are compared for a target, and so are taken again in turns. */
+  rivals?: Contender[];
   /** Called only if the scenario is run. */
   load(): Promise<Workload>;
 }

@@ -7,6 +7,19 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]!;
 }
 
+/** Each contender's readings, taken in turns for some rounds, so that a machine whose speed drifts slows all alike. */
+export async function inTurns<C, T>(
+  contenders: readonly C[],
+  rounds: number,
+  measure: (contender: C) => Promise<T>,
+): Promise<Map<C, T[]>> {
+  const readings = new Map(contenders.map((contender): [C, T[]] => [contender, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [contender, taken] of readings) taken.push(await measure(contender));
+  }
+  return readings;
+}
+
 /**
  * Repeats a pass over the queries until the budget is spent. The first half of the passes are the warm-up, and the
  * figure is the median of the rest. A contender too slow for one pass is timed on the queries that it reached.

@@ -4,12 +4,13 @@ import { type Contender, ours, TRANSFORMERS, variant } from '../frame/contenders
 import { isChosen } from '../frame/run-scenarios.ts';
 import { withSession } from '../frame/session.ts';
 import type { Context } from '../frame/suite.ts';
-import { timeQueries } from '../frame/timing.ts';
+import { inTurns, median, timeQueries } from '../frame/timing.ts';
 import { type Figure, lead, type Report } from '../report/report.ts';
 
 const TABLE = 'all-MiniLM-L6-v2 on all cores';
 const PASSAGES = { table: TABLE, row: 'Passages' };
-const TIMED_PASSAGES = 480;
+const ROUNDS = 5;
+const TIMED_PASSAGES = 192;
 /** Enough to start every worker and to let the runtime size its buffers. */
 const WARM_UP_PASSAGES = 64;
 const QUERIES = 200;
@@ -40,10 +41,11 @@ async function measure(context: Context, contender: Contender): Promise<Figure[]
 
 /** Always by the wall clock, since our embedder works in child processes. */
 export async function embedding(context: Context): Promise<Report> {
-  const figures: Figure[] = [];
-  for (const contender of [ours('models'), ...DEFAULTS, EIGHT_BIT]) {
-    if (isChosen(context, contender)) figures.push(...(await measure(context, contender)));
-  }
+  const contenders = [ours('models'), ...DEFAULTS, EIGHT_BIT].filter((contender) => isChosen(context, contender));
+  const readings = await inTurns(contenders, context.prepare ? 1 : ROUNDS, (contender) => measure(context, contender));
+  const figures = [...readings.values()].flatMap((rounds) =>
+    rounds[0]!.map((figure, row) => ({ ...figure, value: median(rounds.map((round) => round[row]!.value)) })),
+  );
   const [value] = DEFAULTS.flatMap(({ name }) => lead(figures, PASSAGES, name) ?? []).sort((a, b) => a - b);
   const target = { label: 'Passages, against transformers.js at its best batch size', value, floor: 2, goal: 3 };
   return { figures, targets: [target], plots: [PASSAGES] };

@@ -23,7 +23,8 @@ function text(context: Context, size: number, peers: Contender[]): Scenario {
     const documents = await corpus(context, size);
     return { documents, setup: { stopWords: STOP_WORDS }, cases: await textCases(context, documents) };
   };
-  return { table: tableOf(size), size, contenders: [ours('bm25'), ...peers], ...BUILD_ROWS, load };
+  const rivals = size === PASSAGES ? [ours('bm25'), LUCENE, TANTIVY] : [];
+  return { table: tableOf(size), size, contenders: [ours('bm25'), ...peers], rivals, ...BUILD_ROWS, load };
 }
 
 function metadata(context: Context, size: number, peers: Contender[]): Scenario {

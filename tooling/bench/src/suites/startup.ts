@@ -5,12 +5,12 @@ import { type Contender, LANCEDB, ours, US, variant } from '../frame/contenders.
 import { isChosen, keptIndex, saveIndex } from '../frame/run-scenarios.ts';
 import { withSession } from '../frame/session.ts';
 import type { Context } from '../frame/suite.ts';
-import { allHits, median } from '../frame/timing.ts';
+import { allHits, inTurns, median } from '../frame/timing.ts';
 import type { Setup, Source } from '../host/protocol.ts';
 import { type Figure, lead, type Report } from '../report/report.ts';
 
 const PLACE = { table: 'New process to first keyword hit', row: '100,000 saved passages with vectors' };
-const STARTS = 9;
+const STARTS = 41;
 const STORED = variant(ours('search'), US, 'sqlite');
 
 /** From the spawn to the answer, by this process's clock. */
@@ -33,12 +33,13 @@ export async function startup(context: Context): Promise<Report> {
   // Ours is saved afresh, so that it is in today's layout.
   await saveIndex(STORED, { ...corpus.setup, folder: folders.get(STORED)! }, corpus);
 
-  const figures: Figure[] = [];
-  for (const [contender, folder] of folders) {
-    const times: number[] = [];
-    while (times.length < STARTS) times.push(await timeStart(contender, { ...corpus.setup, folder }, query));
-    figures.push({ ...PLACE, contender: contender.name, value: median(times), unit: 'ms' });
-  }
+  const times = await inTurns([...folders], STARTS, ([contender, folder]) =>
+    timeStart(contender, { ...corpus.setup, folder }, query),
+  );
+  const figures = Array.from(
+    times,
+    ([[{ name }], each]): Figure => ({ ...PLACE, contender: name, value: median(each), unit: 'ms' }),
+  );
   const target = { label: 'First hit, against LanceDB', value: lead(figures, PLACE, LANCEDB.name), floor: 1, goal: 2 };
   return { figures, targets: [target], plots: [] };
 }
