@@ -57,9 +57,13 @@ export function readFingerprint(text = ''): Fingerprint | undefined {
  * that is given says what the index's names mean, and then none is.
  */
 export function isForeign({ source, fingerprint }: Source, root?: string): boolean {
-  if (root !== undefined || isAbsolute(source)) return false;
-  const mark = readFingerprint(fingerprint)?.root;
-  return mark !== undefined && mark !== markOf();
+  return foreignUnder(root)(source, readFingerprint(fingerprint));
+}
+
+/** As `isForeign`, for many fingerprints that have been read already. It hashes the working folder once. */
+export function foreignUnder(root: string | undefined): (source: string, before: Fingerprint | undefined) => boolean {
+  const here = markOf();
+  return (source, before) => root === undefined && !isAbsolute(source) && (before?.root ?? here) !== here;
 }
 
 /** File times move in ticks: up to 16 ms on most systems, and 2 s on those that keep whole seconds. */

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import type { ListedFile, Listing } from '../files/listing.ts';
 import { below, pathOf } from '../files/source.ts';
-import { type Fingerprint, isForeign, markOf, readFingerprint, stampOf } from './fingerprint.ts';
+import { type Fingerprint, foreignUnder, markOf, readFingerprint, stampOf } from './fingerprint.ts';
 import type { Recipes } from './recipes.ts';
 
 /** Each source in the index, with its fingerprint. */
@@ -21,6 +21,7 @@ export interface Plan {
 
 /** Compares a listing with what the index knows. It reads and writes nothing. */
 export function planSync(listing: Listing, known: Known, recipes: Recipes, root?: string): Plan {
+  const isForeign = foreignUnder(root);
   const entries = new Map<string, Entry>();
   const marks = new Set<string | undefined>();
   for (const [source, fingerprint] of known) {
@@ -29,7 +30,7 @@ export function planSync(listing: Listing, known: Known, recipes: Recipes, root?
     marks.add(before.root);
     const file = listing.files.get(source);
     const fate = file ? undefined : fateOf(pathOf(source, root), before, listing);
-    if (file || fate) entries.set(source, { before, file, fate, foreign: isForeign({ source, fingerprint }, root) });
+    if (file || fate) entries.set(source, { before, file, fate, foreign: isForeign(source, before) });
   }
   const changed = [...listing.files.values()].filter((file) => {
     const entry = entries.get(file.source);

@@ -63,12 +63,6 @@ export async function syncListing(
     bytes: { done: 0, total: files.reduce((sum, { stats }) => sum + stats.size, 0) },
     documents: 0,
   };
-  const refusals = new Map<string, Problem>();
-  for (const file of files) {
-    const loss = taken.has(file.source) ? takenProblem(file) : emptiedProblem(file, known);
-    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : loss);
-    if (problem) refusals.set(file.source, problem);
-  }
   const writer = new Writer(target, { known, removed }, options, result, progress);
   const put = async (
     content: Content,
@@ -96,7 +90,8 @@ export async function syncListing(
   };
 
   for (const file of files) {
-    const problem = refusals.get(file.source);
+    const loss = taken.has(file.source) ? takenProblem(file) : emptiedProblem(file, known);
+    const problem = run.knownProblem?.(file) ?? (options.prune ? undefined : loss);
     if (problem) {
       result.files.failed++;
       result.problems.push(problem);
