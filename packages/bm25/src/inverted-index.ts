@@ -123,7 +123,9 @@ export class InvertedIndex {
     const { documents, shapes, segments } = index.#parts;
     const compact = reader.json<boolean>();
     documents.load(reader, ids);
-    for (const part of compact ? [] : [shapes, segments]) part.load(reader);
+    if (compact) return index;
+    shapes.load(reader);
+    segments.load(reader);
     return index;
   }
 

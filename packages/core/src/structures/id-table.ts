@@ -17,7 +17,7 @@ export class IdTable {
   #ids: string[] = [];
   #live = new Bitset();
   #size = 0;
-  /** Built on first use, since a process that only searches never needs it. */
+  /** Built on first use, since a process that only searches by keyword may never need it. */
   #numbers: IdSlots | undefined;
 
   /** How many documents are live. */
