@@ -1,3 +1,5 @@
+import { cutAt } from '@hybrid/core';
+
 const LINE_ENDS = [/\n[ \t\r]*\n/g, /\n/g];
 const SENTENCE_END =
   /[.!?…؟।]["'”’)\]]*\s+(?![\p{Ll}\s])|[。！？][」』”）]*(?!\p{M})|\n(?=[ \t]*(?:[-*+•]|\d+[.)])\s)/gu;
@@ -26,7 +28,7 @@ export function cutBefore(text: string, start: number, limit: number, lined: boo
   graphemes ??= new Intl.Segmenter('und', { granularity: 'grapheme' });
   const { index } = graphemes.segment(window).containing(room)!;
   // A letter under a pile of marks can fill the whole piece. It is then cut between two of them.
-  return index > 0 ? start + index : limit - (text.codePointAt(limit - 1)! > 0xffff ? 1 : 0);
+  return index > 0 ? start + index : cutAt(text, limit);
 }
 
 function lastEnd(window: string, boundary: RegExp, from: number, to: number): number {
