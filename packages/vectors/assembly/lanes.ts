@@ -14,6 +14,7 @@ export function zipHigh(a: v128, b: v128): v128 {
 }
 
 /** Exported to JavaScript, which never sets it, so that no compiler can know that it is 0. */
+// biome-ignore lint/style/useConst: a constant would be folded, which is what this is here to prevent.
 export let unknownZero: i32 = 0;
 
 /** A constant that stays in a register. V8 builds one that it knows anew at each use, in three instructions. */
